@@ -44,6 +44,7 @@ static PHP_MINIT_FUNCTION(opencl)
 	php_opencl_machine_startup();
 	opencl_runner_startup();
 	php_opencl_specs_startup(module_number);
+	php_opencl_cards_startup();
 	php_opencl_status_startup();
 	php_opencl_compute_startup(module_number, register_class_OpenCL_OpenCLException(spl_ce_RuntimeException));
 	return SUCCESS;
@@ -51,7 +52,7 @@ static PHP_MINIT_FUNCTION(opencl)
 
 static PHP_MSHUTDOWN_FUNCTION(opencl)
 {
-	php_opencl_status_shutdown();
+	php_opencl_cards_shutdown();
 	opencl_resident_shutdown();
 	opencl_runner_shutdown();
 	php_opencl_machine_shutdown();

@@ -31,6 +31,7 @@ dashboard with Prometheus metrics.</description>
    <file name="LICENSE" role="doc"/>
    <file name="README.md" role="doc"/>
    <file name="api/cards.c" role="src"/>
+   <file name="api/cards.h" role="src"/>
    <file name="api/compute/binaries.c" role="src"/>
    <file name="api/compute/binaries.h" role="src"/>
    <file name="api/compute/buffer.c" role="src"/>
@@ -104,6 +105,8 @@ dashboard with Prometheus metrics.</description>
    <file name="core/cards/grouping.h" role="src"/>
    <file name="core/compute/calls.c" role="src"/>
    <file name="core/compute/calls.h" role="src"/>
+   <file name="core/compute/live_object.c" role="src"/>
+   <file name="core/compute/live_object.h" role="src"/>
    <file name="core/compute/measure.c" role="src"/>
    <file name="core/compute/parameters.c" role="src"/>
    <file name="core/compute/parameters.h" role="src"/>
@@ -152,6 +155,7 @@ dashboard with Prometheus metrics.</description>
    <file name="core/runner/report.c" role="src"/>
    <file name="core/runner/report.h" role="src"/>
    <file name="core/runner/roster.c" role="src"/>
+   <file name="core/runner/runner.c" role="src"/>
    <file name="core/runner/runner.h" role="src"/>
    <file name="core/sensors/amdgpu.c" role="src"/>
    <file name="core/sensors/batch.c" role="src"/>

@@ -1,6 +1,5 @@
-/* Keeps a machine's cards and their sample up to date, doing nothing while both are. */
+#include "api/cards.h"
 #include "api/settings.h"
-#include "api/status.h"
 
 static opencl_cache *samples;
 
@@ -76,7 +75,7 @@ php_opencl_cards *php_opencl_cards_get(php_opencl_machine *machine, php_opencl_c
 	return machine->cards;
 }
 
-void php_opencl_cards_free(struct php_opencl_cards *cards)
+void php_opencl_cards_free(php_opencl_cards *cards)
 {
 	opencl_cards_free(&cards->list);
 	opencl_sample_free(&cards->places);

@@ -1,10 +1,10 @@
 /* Keeps the thread's machine current: when to probe, what to log, and cl_refresh(). */
 #include "api/machine.h"
 
+#include "api/cards.h"
 #include "api/info.h"
 #include "api/intern.h"
 #include "api/settings.h"
-#include "api/status.h"
 #include "core/probe/probe.h"
 #include "core/probe/resident.h"
 

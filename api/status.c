@@ -174,10 +174,4 @@ void php_opencl_status_startup(void)
 	for (size_t i = 0; i < OPENCL_THROTTLE_COUNT; i++) {
 		words.throttles[i] = word(opencl_throttle_names[i]);
 	}
-	php_opencl_cards_startup();
-}
-
-void php_opencl_status_shutdown(void)
-{
-	php_opencl_cards_shutdown();
 }

@@ -1,6 +1,6 @@
 #include "api/compute/binaries.h"
 
-static zend_result read_binaries(zval *result, const opencl_subject *program, const size_t *sizes, size_t count)
+static zend_result read_binaries(zval *result, const opencl_live_object *program, const size_t *sizes, size_t count)
 {
 	char **binaries = ecalloc(count, sizeof(char *));
 	bool has_any = false;
@@ -9,8 +9,9 @@ static zend_result read_binaries(zval *result, const opencl_subject *program, co
 		binaries[i] = ecalloc(sizes[i], 1);
 		has_any = has_any || sizes[i] > 0;
 	}
-	cl_int error =
-		has_any ? opencl_subject_get(program, CL_PROGRAM_BINARIES, count * sizeof(char *), binaries, NULL) : CL_SUCCESS;
+	cl_int error = has_any
+		? opencl_live_object_get(program, CL_PROGRAM_BINARIES, count * sizeof(char *), binaries, NULL)
+		: CL_SUCCESS;
 
 	if (error == CL_SUCCESS) {
 		array_init(result);
@@ -25,10 +26,10 @@ static zend_result read_binaries(zval *result, const opencl_subject *program, co
 	return error == CL_SUCCESS ? SUCCESS : FAILURE;
 }
 
-zend_result php_opencl_program_binaries(zval *result, const opencl_subject *program)
+zend_result php_opencl_program_binaries(zval *result, const opencl_live_object *program)
 {
 	opencl_buffer sizes = {0};
-	zend_result answered = opencl_subject_ask(program, CL_PROGRAM_BINARY_SIZES, &sizes) == CL_SUCCESS
+	zend_result answered = opencl_live_object_ask(program, CL_PROGRAM_BINARY_SIZES, &sizes) == CL_SUCCESS
 		? read_binaries(result, program, (const size_t *) sizes.data, sizes.size / sizeof(size_t))
 		: FAILURE;
 

@@ -3,9 +3,9 @@
 #define PHP_OPENCL_COMPUTE_BINARIES_H
 
 #include "api/globals.h"
-#include "core/compute/calls.h"
+#include "core/compute/live_object.h"
 
 /* A list with a string for each of the program's devices. Fails, and leaves `result` alone, without an answer. */
-zend_result php_opencl_program_binaries(zval *result, const opencl_subject *program);
+zend_result php_opencl_program_binaries(zval *result, const opencl_live_object *program);
 
 #endif

@@ -24,9 +24,9 @@ static ZEND_COLD void throw_with_logs(cl_int error, const php_opencl_node *progr
 
 	for (uint32_t i = 0; i < devices->count; i++) {
 		const php_opencl_object *device = devices->items[i];
-		opencl_subject build = {php_opencl_calls(program), OPENCL_TABLE_PROGRAM_BUILD, program->handle,
+		opencl_live_object build = {php_opencl_calls(program), OPENCL_TABLE_PROGRAM_BUILD, program->handle,
 			php_opencl_device_handle(program->context, device)};
-		if (opencl_subject_ask(&build, CL_PROGRAM_BUILD_LOG, &answer) != CL_SUCCESS) {
+		if (opencl_live_object_ask(&build, CL_PROGRAM_BUILD_LOG, &answer) != CL_SUCCESS) {
 			continue;
 		}
 		zval log;

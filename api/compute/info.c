@@ -6,7 +6,7 @@
 
 typedef struct {
 	php_opencl_node *node;
-	opencl_subject subject;
+	opencl_live_object object;
 	const opencl_object *device; /* whose version says which queries exist */
 } info_request;
 
@@ -43,25 +43,25 @@ static void resolve(zval *result, const opencl_type *type, uint64_t handle, void
 static zend_result ask(zval *result, const info_request *request, const opencl_query *query)
 {
 	ZVAL_NULL(result);
-	if (!opencl_query_is_defined(&opencl_tables[request->subject.table], query,
+	if (!opencl_query_is_defined(&opencl_tables[request->object.table], query,
 			opencl_answer_text(request->device, CL_DEVICE_VERSION),
 			opencl_answer_text(request->device, CL_DEVICE_EXTENSIONS))) {
 		return FAILURE;
 	}
 	if (query->type->shape == OPENCL_SHAPE_BINARIES) {
-		return php_opencl_program_binaries(result, &request->subject);
+		return php_opencl_program_binaries(result, &request->object);
 	}
 
 	/* NVIDIA crashes when asked for the names of no kernels. */
 	if (query->value == CL_PROGRAM_KERNEL_NAMES &&
-		opencl_subject_uint(&request->subject, CL_PROGRAM_NUM_KERNELS, 1) == 0) {
+		opencl_live_object_uint(&request->object, CL_PROGRAM_NUM_KERNELS, 1) == 0) {
 		ZVAL_EMPTY_STRING(result);
 		return SUCCESS;
 	}
 
 	opencl_buffer answer = {0};
 	php_opencl_resolver resolver = {resolve, request->node};
-	zend_result answered = opencl_query_ask(query, opencl_subject_get, &request->subject, &answer) == CL_SUCCESS
+	zend_result answered = opencl_query_ask(query, opencl_live_object_get, &request->object, &answer) == CL_SUCCESS
 		? php_opencl_convert(result, query->type, opencl_buffer_bytes(&answer), &resolver)
 		: FAILURE;
 	opencl_buffer_free(&answer);
@@ -78,7 +78,7 @@ static zend_string *id_of(const php_opencl_node *node)
 
 static void ask_all(zval *result, const info_request *request)
 {
-	const opencl_table *table = &opencl_tables[request->subject.table];
+	const opencl_table *table = &opencl_tables[request->object.table];
 
 	array_init(result);
 	add_assoc_str(result, "id", id_of(request->node));
@@ -87,7 +87,7 @@ static void ask_all(zval *result, const info_request *request)
 		if (!opencl_query_is_alias(table, query) &&
 			(ask(&value, request, query) == SUCCESS || opencl_query_is_always_listed(query))) {
 			zend_hash_update(
-				Z_ARRVAL_P(result), php_opencl_name_of_value(request->subject.table, query->value)->key, &value);
+				Z_ARRVAL_P(result), php_opencl_name_of_value(request->object.table, query->value)->key, &value);
 		}
 	}
 }
@@ -132,9 +132,9 @@ static void get_info(INTERNAL_FUNCTION_PARAMETERS, php_opencl_kind kind, opencl_
 		RETURN_THROWS();
 	}
 
-	opencl_subject subject = {
+	opencl_live_object object = {
 		php_opencl_calls(node), table, node->handle, php_opencl_device_handle(node->context, device)};
-	info_request request = {node, subject, device->entry};
+	info_request request = {node, object, device->entry};
 	if (wants_all) {
 		ask_all(return_value, &request);
 		return;

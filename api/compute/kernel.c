@@ -43,8 +43,8 @@ PHP_FUNCTION(cl_create_kernel)
 		RETURN_THROWS();
 	}
 
-	opencl_subject subject = {calls, OPENCL_TABLE_KERNEL, handle, NULL};
-	uint32_t count = (uint32_t) opencl_subject_uint(&subject, CL_KERNEL_NUM_ARGS, 0);
+	opencl_live_object object = {calls, OPENCL_TABLE_KERNEL, handle, NULL};
+	uint32_t count = (uint32_t) opencl_live_object_uint(&object, CL_KERNEL_NUM_ARGS, 0);
 	size_t size = zend_safe_address_guarded(count, sizeof(php_opencl_argument), sizeof(php_opencl_kernel));
 	php_opencl_kernel *kernel = php_opencl_node_create(return_value, PHP_OPENCL_KERNEL, size, handle, &program->node);
 	kernel->argument_count = count;

@@ -60,7 +60,7 @@ static zend_result check_arguments(const php_opencl_kernel *kernel)
 }
 
 static zend_result check_local_memory(
-	const php_opencl_kernel *kernel, const opencl_subject *work_group, const opencl_object *device)
+	const php_opencl_kernel *kernel, const opencl_live_object *work_group, const opencl_object *device)
 {
 	uint64_t of_arguments = 0;
 	for (uint32_t i = 0; i < kernel->argument_count; i++) {
@@ -68,7 +68,7 @@ static zend_result check_local_memory(
 	}
 
 	/* The driver's figure adds the kernel's own variables, and should include the arguments. */
-	uint64_t reported = opencl_subject_uint(work_group, CL_KERNEL_LOCAL_MEM_SIZE, 0);
+	uint64_t reported = opencl_live_object_uint(work_group, CL_KERNEL_LOCAL_MEM_SIZE, 0);
 	uint64_t needed = reported >= of_arguments ? reported : reported + of_arguments;
 	uint64_t limit = opencl_answer_uint(device, CL_DEVICE_LOCAL_MEM_SIZE, UINT64_MAX);
 	if (needed > limit) {
@@ -111,7 +111,7 @@ static void launch(zval *result, php_opencl_queue *queue, const php_opencl_kerne
 {
 	const opencl_calls *calls = php_opencl_calls(&queue->node);
 	cl_device_id device = php_opencl_device_handle(queue->node.context, queue->device);
-	opencl_subject work_group = {calls, OPENCL_TABLE_KERNEL_WORK_GROUP, kernel->node.handle, device};
+	opencl_live_object work_group = {calls, OPENCL_TABLE_KERNEL_WORK_GROUP, kernel->node.handle, device};
 
 	if (php_opencl_check_built(php_opencl_kernel_program(kernel), queue->device) == FAILURE ||
 		check_arguments(kernel) == FAILURE ||

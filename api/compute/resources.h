@@ -4,6 +4,7 @@
 
 #include "api/compute/errors.h"
 #include "api/objects.h"
+#include "core/compute/live_object.h"
 #include "core/compute/parameters.h"
 
 typedef enum {

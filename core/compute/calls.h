@@ -76,21 +76,4 @@ typedef struct {
 /* Returns NULL, or the name of an entry point that the loader lacks. */
 const char *opencl_calls_load(opencl_calls *calls, void *loader);
 
-/* Whom to ask a query of one of the tables from OPENCL_TABLE_CONTEXT on. */
-typedef struct {
-	const opencl_calls *calls;
-	opencl_table_id table;
-	void *object;
-	cl_device_id device; /* for the build and work-group tables */
-} opencl_subject;
-
-/* The opencl_getter for an opencl_subject. */
-cl_int opencl_subject_get(const void *subject, cl_uint value, size_t room, void *out, size_t *size);
-
-/* Replaces the bytes of `answer`, and returns OpenCL's error code. The query must be in the subject's table. */
-cl_int opencl_subject_ask(const opencl_subject *subject, cl_uint query, opencl_buffer *answer);
-
-/* A number of whatever width the driver chose, or `otherwise`. */
-uint64_t opencl_subject_uint(const opencl_subject *subject, cl_uint query, uint64_t otherwise);
-
 #endif

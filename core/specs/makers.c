@@ -1,7 +1,7 @@
 /* Tells who made the silicon. A runtime often gives its own author as the vendor, so the device's name comes first. */
 #include "core/specs/makers.h"
 
-static const opencl_maker makers[] = {
+static const opencl_maker_profile makers[] = {
 	{"NVIDIA", OPENCL_PCI_NVIDIA, OPENCL_CLASS_NVIDIA, "nvidia|geforce|quadro|tesla|nouveau", opencl_identify_nvidia},
 	{"AMD", OPENCL_PCI_AMD, OPENCL_CLASS_AMD,
 		"amd|authenticamd|advanced micro devices|ati|radeon|firepro|ryzen|epyc|athlon|opteron", opencl_identify_amd},
@@ -15,7 +15,7 @@ static const opencl_maker makers[] = {
 	{"IBM", 0x1014, 0, "ibm|power#*", NULL},
 };
 
-static const opencl_maker *maker_named(const opencl_words *words)
+static const opencl_maker_profile *maker_named(const opencl_words *words)
 {
 	for (size_t i = 0; i < OPENCL_COUNT(makers); i++) {
 		if (opencl_words_have(words, makers[i].brands)) {
@@ -25,7 +25,7 @@ static const opencl_maker *maker_named(const opencl_words *words)
 	return NULL;
 }
 
-const opencl_maker *opencl_maker_of_pci_vendor(uint64_t id)
+const opencl_maker_profile *opencl_maker_of_pci_vendor(uint64_t id)
 {
 	for (size_t i = 0; i < OPENCL_COUNT(makers); i++) {
 		if (makers[i].pci_vendor_id == id) {
@@ -35,10 +35,10 @@ const opencl_maker *opencl_maker_of_pci_vendor(uint64_t id)
 	return NULL;
 }
 
-const opencl_maker *opencl_maker_of_gpu(const opencl_subject *subject)
+const opencl_maker_profile *opencl_maker_of_gpu(const opencl_subject *subject)
 {
 	opencl_words vendor = opencl_subject_words(subject, CL_DEVICE_VENDOR);
-	const opencl_maker *maker = maker_named(&subject->product);
+	const opencl_maker_profile *maker = maker_named(&subject->product);
 
 	if (!maker) {
 		maker = maker_named(&vendor);
@@ -47,10 +47,10 @@ const opencl_maker *opencl_maker_of_gpu(const opencl_subject *subject)
 }
 
 /* Never by the vendor id, which is the runtime's, or under PoCL that of the machine's first PCI device. */
-const opencl_maker *opencl_maker_of_cpu(const opencl_subject *subject)
+const opencl_maker_profile *opencl_maker_of_cpu(const opencl_subject *subject)
 {
 	opencl_words vendor = opencl_subject_words(subject, CL_DEVICE_VENDOR);
-	const opencl_maker *maker = maker_named(&subject->product);
+	const opencl_maker_profile *maker = maker_named(&subject->product);
 	bool is_from_the_cpu =
 		subject->runtime == OPENCL_RUNTIME_POCL || opencl_words_are(&vendor, "genuineintel|authenticamd|hygongenuine");
 

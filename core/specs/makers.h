@@ -26,12 +26,12 @@ typedef struct {
 	uint32_t classes;
 	const char *brands; /* a pattern for a device's name or vendor */
 	opencl_identifier *identify; /* NULL for a maker of CPUs alone */
-} opencl_maker;
+} opencl_maker_profile;
 
 /* The silicon's maker, or NULL. */
-const opencl_maker *opencl_maker_of_gpu(const opencl_subject *subject);
-const opencl_maker *opencl_maker_of_cpu(const opencl_subject *subject);
-const opencl_maker *opencl_maker_of_pci_vendor(uint64_t id);
+const opencl_maker_profile *opencl_maker_of_gpu(const opencl_subject *subject);
+const opencl_maker_profile *opencl_maker_of_cpu(const opencl_subject *subject);
+const opencl_maker_profile *opencl_maker_of_pci_vendor(uint64_t id);
 
 /* Unknown where the value is 0. */
 static inline opencl_figure opencl_figure_of(uint64_t value, opencl_figure_source source)

@@ -115,7 +115,7 @@ static void compute_peaks(opencl_rates rates, opencl_specs *specs)
 	specs->ips = opencl_figure_of(core_clocks * rates.int32, OPENCL_FIGURE_COMPUTED);
 }
 
-static void apply_maker(const opencl_maker *maker, const opencl_subject *subject, opencl_specs *specs)
+static void apply_maker(const opencl_maker_profile *maker, const opencl_subject *subject, opencl_specs *specs)
 {
 	snprintf(specs->vendor, sizeof(specs->vendor), "%s", maker->name);
 	specs->classes |= maker->classes;
@@ -142,7 +142,7 @@ void opencl_specs_derive(const opencl_object *device, opencl_specs *specs)
 	}
 
 	bool is_cpu = specs->classes & OPENCL_CLASS_CPU;
-	const opencl_maker *maker = is_cpu ? opencl_maker_of_cpu(&subject) : opencl_maker_of_gpu(&subject);
+	const opencl_maker_profile *maker = is_cpu ? opencl_maker_of_cpu(&subject) : opencl_maker_of_gpu(&subject);
 	if (maker) {
 		apply_maker(maker, &subject, specs);
 	} else if (!is_cpu && !subject.is_layered) {
@@ -153,7 +153,7 @@ void opencl_specs_derive(const opencl_object *device, opencl_specs *specs)
 void opencl_specs_derive_unserved(const opencl_pci_gpu *gpu, const char *name, opencl_specs *specs)
 {
 	opencl_subject subject = opencl_subject_of_gpu(gpu, name);
-	const opencl_maker *maker = opencl_maker_of_pci_vendor(gpu->vendor_id);
+	const opencl_maker_profile *maker = opencl_maker_of_pci_vendor(gpu->vendor_id);
 
 	*specs = (opencl_specs){.kind = "gpu", .architecture = "", .classes = OPENCL_CLASS_GPU};
 	opencl_text_copy(specs->name, sizeof(specs->name), subject.name);
