@@ -41,7 +41,7 @@ typedef struct {
 } opencl_settings;
 
 /* These end the process when memory runs out, as Zend's persistent allocator does. free() releases. */
-void *opencl_alloc(size_t count, size_t size); /* zeroed */
+void *opencl_alloc(size_t count, size_t size); /* zeroed; the count may be 0 */
 void *opencl_resize(void *memory, size_t count, size_t size);
 char *opencl_format(const char *format, ...) OPENCL_PRINTF(1);
 char *opencl_vformat(const char *format, va_list arguments);

@@ -32,16 +32,13 @@ static bool is_taken(const opencl_cards *cards, const opencl_card *card)
 	return false;
 }
 
-/* Domain 0 is left out, so that a card has the same id under a driver that gives no domain. */
 static void give_id(const opencl_cards *cards, opencl_card *card)
 {
 	char stem[OPENCL_ID_SIZE];
 
 	if (card->has_address) {
-		opencl_pci_address address = card->place.address;
-		char text[OPENCL_PCI_TEXT_SIZE], slug[OPENCL_SLUG_SIZE];
-		address.has_domain = address.has_domain && address.domain != 0;
-		opencl_slug(opencl_string_bytes(opencl_pci_format(&address, text)), slug);
+		char slug[OPENCL_SLUG_SIZE];
+		opencl_address_slug(card->place.address, slug);
 		snprintf(stem, sizeof(stem), "pci-%s", slug);
 	} else {
 		snprintf(stem, sizeof(stem), "%s", card->devices[0]->id);
@@ -69,8 +66,8 @@ opencl_cards opencl_cards_list(const opencl_snapshot *snapshot, const opencl_sam
 {
 	opencl_groups groups = opencl_group_devices(snapshot, sample);
 	opencl_cards cards = {
-		.items = opencl_alloc(groups.count + 1, sizeof(opencl_card)),
-		.of_device = (const opencl_card **) opencl_alloc(snapshot->device_count + 1, sizeof(const opencl_card *)),
+		.items = opencl_alloc(groups.count, sizeof(opencl_card)),
+		.of_device = (const opencl_card **) opencl_alloc(snapshot->device_count, sizeof(const opencl_card *)),
 	};
 
 	for (opencl_group *group = groups.items; group < groups.items + groups.count; group++) {

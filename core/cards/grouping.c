@@ -229,8 +229,8 @@ opencl_groups opencl_group_devices(const opencl_snapshot *snapshot, const opencl
 {
 	size_t most_groups = snapshot->gpu_count + sample->count + snapshot->device_count;
 	grouper all = {
-		.groups.items = opencl_alloc(most_groups + 1, sizeof(opencl_group)),
-		.members = opencl_alloc(snapshot->device_count + 1, sizeof(member)),
+		.groups.items = opencl_alloc(most_groups, sizeof(opencl_group)),
+		.members = opencl_alloc(snapshot->device_count, sizeof(member)),
 	};
 
 	add_listed_cards(&all, snapshot, sample);

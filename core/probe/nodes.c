@@ -18,6 +18,7 @@ typedef struct {
 	opencl_report *report;
 	const char *root;
 	opencl_buffer seen; /* paths, with spaces between */
+	bool has_nvidia; /* a card under NVIDIA's own kernel driver */
 } node_search;
 
 static void describe_owner(const char *path, opencl_node *node)
@@ -81,27 +82,15 @@ static bool exists(const node_search *search, const char *name)
 	return found;
 }
 
-/* Returns whether NVIDIA's own kernel driver has any of them. */
-static bool check_pci_devices(node_search *search)
+static void check_pci_device(const char *address, const opencl_pci_gpu *gpu, void *context)
 {
-	char *bus = opencl_format("%s/sys/bus/pci/devices", search->root);
-	opencl_listing devices;
-	opencl_pci_gpu gpu;
-	bool has_nvidia = false;
+	node_search *search = context;
+	char *drm = opencl_format("/sys/bus/pci/devices/%s/drm", address);
+	const bool is_nvidia = gpu && strcmp(gpu->kernel_driver, "nvidia") == 0;
 
-	opencl_list_folder(bus, "", "", &devices);
-	for (size_t i = 0; i < devices.count; i++) {
-		char *folder = opencl_format("%s/%s", bus, devices.names[i]);
-		char *drm = opencl_format("%s/drm", folder + strlen(search->root));
-		const bool is_gpu = opencl_read_pci_gpu(folder, &gpu), is_nvidia = strcmp(gpu.kernel_driver, "nvidia") == 0;
-		check_all(search, drm, "renderD", "/dev/dri", is_gpu && !is_nvidia ? &gpu.vendor_id : NULL);
-		has_nvidia |= is_nvidia;
-		free(drm);
-		free(folder);
-	}
-	opencl_listing_free(&devices);
-	free(bus);
-	return has_nvidia;
+	check_all(search, drm, "renderD", "/dev/dri", gpu && !is_nvidia ? &gpu->vendor_id : NULL);
+	search->has_nvidia |= is_nvidia;
+	free(drm);
 }
 
 static void check_nvidia(node_search *search)
@@ -121,9 +110,10 @@ static void check_nvidia(node_search *search)
 void opencl_report_nodes(opencl_report *report, const char *system_root)
 {
 	const uint32_t amd = OPENCL_PCI_AMD, not_on_pci = 0;
-	node_search search = {report, system_root, {0}};
+	node_search search = {.report = report, .root = system_root};
 
-	if (check_pci_devices(&search) || exists(&search, "/dev/nvidiactl")) {
+	opencl_walk_pci_bus(system_root, check_pci_device, &search);
+	if (search.has_nvidia || exists(&search, "/dev/nvidiactl")) {
 		check_nvidia(&search);
 	}
 	check_all(&search, "/sys/class/kfd", "kfd", "/dev", &amd);

@@ -28,7 +28,7 @@ static bool is_gpu(int64_t vendor, int64_t device, int64_t class)
 	return class >> 16 == DISPLAY_CONTROLLER || class >> 16 == PROCESSING_ACCELERATOR;
 }
 
-bool opencl_read_pci_gpu(const char *folder, opencl_pci_gpu *gpu)
+static bool read_gpu(const char *folder, opencl_pci_gpu *gpu)
 {
 	int64_t vendor = 0, device = 0, class = 0;
 
@@ -43,6 +43,23 @@ bool opencl_read_pci_gpu(const char *folder, opencl_pci_gpu *gpu)
 	gpu->device_id = (uint32_t) device;
 	opencl_read_link_name(folder, "driver", gpu->kernel_driver, sizeof gpu->kernel_driver);
 	return is_gpu(vendor, device, class);
+}
+
+void opencl_walk_pci_bus(const char *system_root, opencl_pci_visitor *visit, void *context)
+{
+	char *bus = opencl_format("%s/sys/bus/pci/devices", system_root);
+	opencl_listing devices;
+	opencl_pci_gpu gpu;
+
+	opencl_list_folder(bus, "", "", &devices);
+	for (size_t i = 0; i < devices.count; i++) {
+		char *folder = opencl_format("%s/%s", bus, devices.names[i]);
+		const bool found = read_gpu(folder, &gpu) && opencl_pci_parse(devices.names[i], &gpu.address);
+		visit(devices.names[i], found ? &gpu : NULL, context);
+		free(folder);
+	}
+	opencl_listing_free(&devices);
+	free(bus);
 }
 
 /* A vendor's line starts with its id, and those of its devices follow, each after one tab. */
@@ -78,24 +95,24 @@ static void name_gpus(opencl_pci_gpu *gpus, size_t count)
 	}
 }
 
+static void collect(const char *address, const opencl_pci_gpu *gpu, void *found)
+{
+	(void) address;
+	if (gpu) {
+		opencl_buffer_append(found, gpu, sizeof *gpu);
+	}
+}
+
 void opencl_report_pci_gpus(opencl_report *report, const char *system_root)
 {
-	char *bus = opencl_format("%s/sys/bus/pci/devices", system_root);
-	opencl_listing devices;
-	size_t count = 0;
+	opencl_buffer found = {0};
 
-	opencl_list_folder(bus, "", "", &devices);
-	opencl_pci_gpu *gpus = opencl_alloc(devices.count, sizeof *gpus);
-	for (size_t i = 0; i < devices.count; i++) {
-		char *folder = opencl_format("%s/%s", bus, devices.names[i]);
-		count += opencl_read_pci_gpu(folder, &gpus[count]) && opencl_pci_parse(devices.names[i], &gpus[count].address);
-		free(folder);
-	}
+	opencl_walk_pci_bus(system_root, collect, &found);
+	opencl_pci_gpu *gpus = (opencl_pci_gpu *) found.data;
+	const size_t count = found.size / sizeof *gpus;
 	name_gpus(gpus, count);
 	for (size_t i = 0; i < count; i++) {
 		opencl_report_record(report, OPENCL_TAG_GPU, 0, &gpus[i], sizeof gpus[i]);
 	}
-	free(gpus);
-	opencl_listing_free(&devices);
-	free(bus);
+	opencl_buffer_free(&found);
 }

@@ -61,7 +61,7 @@ static void read_sensor(opencl_sensor *sensor)
 
 static void read_cards(opencl_report *report, const opencl_batch *batch, opencl_sensor *sensors)
 {
-	bool *needs_second = opencl_alloc(batch->count + 1, sizeof(bool));
+	bool *needs_second = opencl_alloc(batch->count, sizeof(bool));
 	bool must_wait = false;
 
 	for (size_t i = 0; i < batch->count; i++) {
@@ -169,7 +169,7 @@ static void read_through_files(opencl_report *report, const opencl_batch *batch,
 void opencl_batch_read(opencl_report *report, const void *context)
 {
 	const opencl_batch *batch = context;
-	opencl_sensor *sensors = opencl_alloc(batch->count + 1, sizeof(*sensors));
+	opencl_sensor *sensors = opencl_alloc(batch->count, sizeof(*sensors));
 	size_t awake = 0;
 
 	for (size_t i = 0; i < batch->count; i++) {

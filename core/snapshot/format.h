@@ -10,7 +10,7 @@ enum {
 	OPENCL_TAG_LIBRARY_IDENTITY, /* body: the same bytes for the same file, however it was named */
 	OPENCL_TAG_LOAD_ERROR, /* number: an opencl_load_stage; body: the reason */
 	OPENCL_TAG_FAILURE, /* body: an opencl_failure; also in the host's section */
-	OPENCL_TAG_PLATFORM, /* number: its position; body: its handle */
+	OPENCL_TAG_PLATFORM, /* body: its handle */
 	OPENCL_TAG_DEVICE, /* likewise, of the last platform */
 	OPENCL_TAG_DEFAULT,
 	OPENCL_TAG_ANSWER, /* number: the query; body: the driver's bytes */

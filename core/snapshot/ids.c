@@ -31,7 +31,8 @@ static void append_words(opencl_buffer *slug, opencl_bytes name)
 	}
 }
 
-void opencl_slug(opencl_bytes name, char out[OPENCL_SLUG_SIZE])
+/* Lower-case letters, digits and dashes that stand for a name. */
+static void write_slug(opencl_bytes name, char out[OPENCL_SLUG_SIZE])
 {
 	opencl_buffer slug = {0};
 
@@ -49,19 +50,25 @@ void opencl_slug(opencl_bytes name, char out[OPENCL_SLUG_SIZE])
 	opencl_buffer_free(&slug);
 }
 
+void opencl_address_slug(opencl_pci_address address, char out[OPENCL_SLUG_SIZE])
+{
+	char text[OPENCL_PCI_TEXT_SIZE];
+
+	address.has_domain = address.domain != 0;
+	write_slug(opencl_string_bytes(opencl_pci_format(&address, text)), out);
+}
+
 static void device_part(const opencl_object *device, char out[OPENCL_SLUG_SIZE])
 {
 	char text[OPENCL_UUID_TEXT_SIZE];
 	opencl_pci_address address;
 
 	if (opencl_device_pci_address(device, &address)) {
-		/* The same whether or not a driver's version reports domain 0. */
-		address.has_domain = address.domain != 0;
-		opencl_slug(opencl_string_bytes(opencl_pci_format(&address, text)), out);
+		opencl_address_slug(address, out);
 	} else if (opencl_device_uuid(device, text)) {
 		snprintf(out, OPENCL_SLUG_SIZE, "%012" PRIx64, opencl_hash(0, text, strlen(text)) >> 16);
 	} else {
-		opencl_slug(opencl_answer_text(device, CL_DEVICE_NAME), out);
+		write_slug(opencl_answer_text(device, CL_DEVICE_NAME), out);
 	}
 }
 
@@ -76,7 +83,7 @@ void opencl_snapshot_name_objects(opencl_snapshot *snapshot)
 			opencl_text_copy(platform_part, sizeof platform_part, opencl_string_bytes(object->platform->id));
 			snprintf(object->id, sizeof object->id, "%s-%s", platform_part, part);
 		} else {
-			opencl_slug(opencl_answer_text(object, CL_PLATFORM_NAME), object->id);
+			write_slug(opencl_answer_text(object, CL_PLATFORM_NAME), object->id);
 		}
 	}
 	/* Last to first, so that those counted still have their plain ids. No slug holds an underscore. */

@@ -54,7 +54,6 @@ static void begin_object(snapshot_reader *reader, const opencl_record *record)
 	reader->object = (opencl_object){
 		.table = &opencl_tables[is_platform ? OPENCL_TABLE_PLATFORM : OPENCL_TABLE_DEVICE],
 		.driver = reader->driver,
-		.position = record->number,
 		.answers = {record->body.data + record->body.size, 0},
 	};
 	opencl_bytes_uint(record->body, &reader->object.handle);

@@ -19,8 +19,6 @@ typedef struct opencl_object {
 	const struct opencl_driver *driver;
 	/* Its address in the process that asked. Elsewhere it only tells which object an answer refers to. */
 	uint64_t handle;
-	/* Its place among its driver's platforms or its platform's devices, as the driver listed them. */
-	uint32_t position;
 	opencl_bytes answers;
 
 	/* Of a device */
@@ -98,8 +96,9 @@ bool opencl_device_pci_address(const opencl_object *device, opencl_pci_address *
 bool opencl_device_uuid(const opencl_object *device, char out[OPENCL_UUID_TEXT_SIZE]);
 void opencl_uuid_format(const char bytes[OPENCL_UUID_SIZE], char out[OPENCL_UUID_TEXT_SIZE]);
 
-/* Writes at most 24 lower-case letters, digits and dashes that stand for a name, for use in an id. */
+/* Writes what stands for an address in an id. Domain 0 is left out, so the id is the same under a driver that gives no
+ * domain. */
 #define OPENCL_SLUG_SIZE 25
-void opencl_slug(opencl_bytes name, char out[OPENCL_SLUG_SIZE]);
+void opencl_address_slug(opencl_pci_address address, char out[OPENCL_SLUG_SIZE]);
 
 #endif
