@@ -1,14 +1,13 @@
 <?php
 
 // Times the fleet view at 1,000 cards against a real Prometheus, and fails if it takes a second.
-// Usage: php -d extension="$(scripts/build)" bench/fleet.php
 //
 // Prometheus scrapes one real dashboard with 8 replayed H100s under 125 instance labels. It starts with a day of
 // opencl_host_info, the only series whose past the view reads.
 
 declare(strict_types=1);
 
-require __DIR__ . '/../tests/web/machines.inc';
+require __DIR__ . '/site.inc';
 
 [$hosts, $cardsEach, $rounds] = [125, 8, 20];
 
@@ -25,6 +24,7 @@ for ($host = 1; $host <= $hosts; $host++) {
 }
 $prometheus = prometheus([], 'unused', [
     '- targets: ["gpu1.example.com:8420", "gpu2.example.com:8420"]' => implode("\n      ", $groups),
+    // The shipped intervals, which the tests would shorten
     'scrape_interval: 15s' => 'scrape_interval: 15s',
     'evaluation_interval: 15s' => 'evaluation_interval: 15s',
     'scrape_timeout: 14s' => 'scrape_timeout: 14s',
@@ -33,7 +33,6 @@ $dashboard = serve($machine, ['OPENCL_PROMETHEUS_URL' => "http://$prometheus->ad
 wait_until(fn () => !sleep(1) && count($dashboard->json('/api.php?view=fleet')['cards']) === $hosts * $cardsEach, 120);
 
 printf("%d cards on %d hosts, %d requests each\n", $hosts * $cardsEach, $hosts, $rounds);
-$slowest = 0;
 $routes = ['/?view=fleet' => '<tr><td>', '/?view=fleet&sort=power' => '<tr><td>', '/api.php?view=fleet' => '"state":'];
 foreach ($routes as $path => $mark) {
     $seconds = [];
@@ -43,10 +42,7 @@ foreach ($routes as $path => $mark) {
         $seconds[] = (hrtime(true) - $start) / 1e9;
         substr_count($body, $mark) === $hosts * $cardsEach || throw new RuntimeException("$path lacks cards");
     }
-    sort($seconds);
-    $slowest = max($slowest, end($seconds));
-    $figures = [$seconds[intdiv($rounds, 2)] * 1e3, end($seconds) * 1e3, strlen($body) / 1024];
-    printf("%-26s median %4.0f ms, slowest %4.0f ms, %5.0f KiB\n", $path, ...$figures);
+    row("$path, the median (against 1 s)", duration(median($seconds)), median($seconds));
+    row("$path, the slowest", duration(max($seconds)), max($seconds), 1);
 }
 unset($dashboard, $prometheus, $exporter);
-exit($slowest < 1 ? 0 : 1);

@@ -1,10 +1,11 @@
 <?php
 
-// Times the status of all cards beside shell_exec('nvidia-smi …'), on a machine with an NVIDIA GPU:
-//
-//     php -d extension="$(scripts/build)" bench/status.php
+// Times the status of all cards beside shell_exec('nvidia-smi …'), on a machine with an NVIDIA GPU.
+// A ratio is how many times as fast as nvidia-smi the call is.
 
 declare(strict_types=1);
+
+require __DIR__ . '/measure.inc';
 
 const NVIDIA_SMI = 'nvidia-smi --format=csv,noheader,nounits --query-gpu=pci.bus_id,utilization.gpu,fan.speed,'
     . 'memory.used,memory.total,temperature.gpu,power.draw,enforced.power.limit,clocks.gr,clocks.mem,'
@@ -20,20 +21,6 @@ const WAYS = [
 ];
 
 const ROUNDS = 31;
-
-function seconds(callable $work): float
-{
-    $start = hrtime(true);
-    $work();
-    return (hrtime(true) - $start) / 1e9;
-}
-
-/** @param list<float> $values */
-function median(array $values): float
-{
-    sort($values);
-    return $values[intdiv(count($values), 2)];
-}
 
 function fail(string $message): never
 {
@@ -63,18 +50,7 @@ function measure(): void
             $inRow[] = seconds(fn () => cl_get_cards(true));
         }
     }
-    echo median($inRow), ' ', median($cold), ' ', median($theirs);
-}
-
-/** @return list<float> */
-function measureInNewProcess(int $isolate, int $maxAge): array
-{
-    preg_match('~/.*/opencl\.so$~m', (string) file_get_contents('/proc/self/maps'), $match);
-    $extension = $match[0] ?? fail('The opencl extension is not loaded.');
-    $settings = ['-d', "extension=$extension", '-d', "opencl.isolate=$isolate", '-d', "opencl.status_max_age=$maxAge"];
-    $command = implode(' ', array_map('escapeshellarg', [PHP_BINARY, '-n', ...$settings, __FILE__, '--measure']));
-    $medians = explode(' ', (string) exec($command, result_code: $exitCode));
-    return $exitCode === 0 ? array_map('floatval', $medians) : exit($exitCode);
+    echo json_encode([median($inRow), median($cold), median($theirs)]);
 }
 
 if (isset(getopt('', ['measure'])['measure'])) {
@@ -82,13 +58,12 @@ if (isset(getopt('', ['measure'])['measure'])) {
     exit;
 }
 
-$missed = false;
-printf("%-20s %10s %22s %22s %8s\n", 'cl_get_cards(true)', 'nvidia-smi', 'cold', 'in a row', 'target');
 foreach (WAYS as $way => [$isolate, $maxAge, $target]) {
-    [$inRow, $cold, $theirs] = measureInNewProcess($isolate, $maxAge);
-    $cell = fn (float $ours) => sprintf('%9.4f ms %8.2fx', $ours * 1e3, $theirs / $ours);
-    $verdict = $theirs / $inRow < $target ? 'missed' : 'met';
-    $missed = $missed || $verdict === 'missed';
-    printf("%-20s %7.1f ms %s %s %7dx  %s\n", $way, $theirs * 1e3, $cell($cold), $cell($inRow), $target, $verdict);
+    $ini = ['opencl.isolate' => $isolate, 'opencl.status_max_age' => $maxAge, 'opencl.system_root' => '/'];
+    $result = run([...php_command($ini), __FILE__, '--measure']);
+    $result['status'] === 0 || fail(trim($result['out'] . $result['err']));
+    [$inRow, $cold, $theirs] = json_decode($result['out']);
+    row("$way: nvidia-smi", duration($theirs), 1);
+    row("$way: calls in a row", duration($inRow), $theirs / $inRow, atLeast: $target);
+    row("$way: one cold call", duration($cold), $theirs / $cold);
 }
-exit($missed ? 1 : 0);
