@@ -115,9 +115,9 @@ static PHP_MINFO_FUNCTION(opencl)
 	const php_opencl_machine *machine = php_opencl_machine_get();
 	char devices[MAX_LENGTH_OF_LONG], findings[MAX_LENGTH_OF_LONG + 32];
 
-	snprintf(devices, sizeof devices, "%zu", machine->snapshot->device_count);
-	snprintf(
-		findings, sizeof findings, machine->findings.count ? "%zu, see cl_diagnose()" : "%zu", machine->findings.count);
+	snprintf(devices, sizeof(devices), "%zu", machine->snapshot->device_count);
+	snprintf(findings, sizeof(findings), machine->findings.count ? "%zu, see cl_diagnose()" : "%zu",
+		machine->findings.count);
 	php_info_print_table_start();
 	php_info_print_table_row(2, "OpenCL support", "enabled");
 	php_info_print_table_row(2, "Extension version", PHP_OPENCL_VERSION);

@@ -447,27 +447,27 @@ dashboard with Prometheus metrics.</description>
    <file name="tests/recordings/odd-values.rec" role="test"/>
    <file name="tests/recordings/same-address.rec" role="test"/>
    <file name="tests/recordings/twins.rec" role="test"/>
-   <file name="tests/specs/absurd_figures.phpt" role="test"/>
-   <file name="tests/specs/amd_counts.phpt" role="test"/>
-   <file name="tests/specs/amd_families.phpt" role="test"/>
-   <file name="tests/specs/apple_chips.phpt" role="test"/>
-   <file name="tests/specs/best_gpu_example.phpt" role="test"/>
+   <file name="tests/specs/absurd-figures.phpt" role="test"/>
+   <file name="tests/specs/amd-counts.phpt" role="test"/>
+   <file name="tests/specs/amd-families.phpt" role="test"/>
+   <file name="tests/specs/apple-chips.phpt" role="test"/>
+   <file name="tests/specs/best-gpu-example.phpt" role="test"/>
    <file name="tests/specs/classes.phpt" role="test"/>
-   <file name="tests/specs/cpu_vendors.phpt" role="test"/>
-   <file name="tests/specs/device_is.phpt" role="test"/>
-   <file name="tests/specs/embedded_gpus.phpt" role="test"/>
+   <file name="tests/specs/cpu-vendors.phpt" role="test"/>
+   <file name="tests/specs/device-is.phpt" role="test"/>
+   <file name="tests/specs/embedded-gpus.phpt" role="test"/>
    <file name="tests/specs/h100.phpt" role="test"/>
-   <file name="tests/specs/intel_families.phpt" role="test"/>
-   <file name="tests/specs/mali_g76_dot_product.phpt" role="test"/>
-   <file name="tests/specs/model_variants.phpt" role="test"/>
-   <file name="tests/specs/non_uniform_work_groups.phpt" role="test"/>
-   <file name="tests/specs/nvidia_generations.phpt" role="test"/>
-   <file name="tests/specs/nvidia_other_runtimes.phpt" role="test"/>
-   <file name="tests/specs/odd_names.phpt" role="test"/>
+   <file name="tests/specs/intel-families.phpt" role="test"/>
+   <file name="tests/specs/mali-g76-dot-product.phpt" role="test"/>
+   <file name="tests/specs/model-variants.phpt" role="test"/>
+   <file name="tests/specs/non-uniform-work-groups.phpt" role="test"/>
+   <file name="tests/specs/nvidia-generations.phpt" role="test"/>
+   <file name="tests/specs/nvidia-other-runtimes.phpt" role="test"/>
+   <file name="tests/specs/odd-names.phpt" role="test"/>
    <file name="tests/specs/pocl.phpt" role="test"/>
-   <file name="tests/specs/silent_device.phpt" role="test"/>
+   <file name="tests/specs/silent-device.phpt" role="test"/>
    <file name="tests/specs/specs.inc" role="test"/>
-   <file name="tests/specs/unserved_cards.phpt" role="test"/>
+   <file name="tests/specs/unserved-cards.phpt" role="test"/>
    <file name="tests/status/amdgpu.phpt" role="test"/>
    <file name="tests/status/asleep.phpt" role="test"/>
    <file name="tests/status/devfreq.phpt" role="test"/>

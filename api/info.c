@@ -65,7 +65,7 @@ static zend_array *convert_all(const opencl_object *entry, php_opencl_memo *memo
 		if (query->type->shape == OPENCL_SHAPE_HANDLE || changes_over_time(query)) {
 			zval_ptr_dtor(&value);
 			ZVAL_NULL(&value);
-			opencl_buffer_append(&memo->gaps, &answer, sizeof answer);
+			opencl_buffer_append(&memo->gaps, &answer, sizeof(answer));
 			memo->changes_over_time |= changes_over_time(query);
 		}
 		zend_hash_add_new(info, answer.name->key, &value);
@@ -83,7 +83,7 @@ static zend_array *info_array(php_opencl_machine *machine, const opencl_object *
 		memo->info = php_opencl_template_create(info);
 	}
 	const php_opencl_gap *gaps = (const php_opencl_gap *) memo->gaps.data;
-	for (size_t i = 0; i < memo->gaps.size / sizeof *gaps; i++) {
+	for (size_t i = 0; i < memo->gaps.size / sizeof(*gaps); i++) {
 		zval value;
 		php_opencl_convert(&value, gaps[i].name->query->type, gaps[i].bytes, &resolver);
 		zend_hash_update(info, gaps[i].name->key, &value);

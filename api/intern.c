@@ -30,7 +30,7 @@ static bool can_intern(const zval *value)
 
 static HashTable *lasting_array(uint32_t size)
 {
-	HashTable *array = pemalloc(sizeof *array, true);
+	HashTable *array = pemalloc(sizeof(*array), true);
 
 	zend_hash_init(array, size, NULL, NULL, true);
 	return array;
@@ -80,7 +80,7 @@ static HashTable *array_of(element *elements, uint32_t count)
 			zend_hash_index_add_new(array, elements[i].index, &elements[i].value);
 		}
 	}
-	OPENCL_G(interned_size) += sizeof *array + array->nTableSize * sizeof(Bucket) + count * sizeof *elements;
+	OPENCL_G(interned_size) += sizeof(*array) + array->nTableSize * sizeof(Bucket) + count * sizeof(*elements);
 	return make_immutable(array);
 }
 
@@ -89,7 +89,7 @@ static void intern(zval *result, const zval *value);
 static HashTable *intern_array(zend_array *array)
 {
 	const uint32_t count = zend_hash_num_elements(array);
-	element *elements = ecalloc(count, sizeof *elements), *next = elements;
+	element *elements = ecalloc(count, sizeof(*elements)), *next = elements;
 	zend_string *key;
 	zend_ulong index;
 	zval *value;
@@ -102,10 +102,10 @@ static HashTable *intern_array(zend_array *array)
 	ZEND_HASH_FOREACH_END();
 
 	HashTable *known = &OPENCL_G(interned_arrays);
-	HashTable *lasting = zend_hash_str_find_ptr(known, (char *) elements, count * sizeof *elements);
+	HashTable *lasting = zend_hash_str_find_ptr(known, (char *) elements, count * sizeof(*elements));
 	if (!lasting) {
 		lasting =
-			zend_hash_str_add_new_ptr(known, (char *) elements, count * sizeof *elements, array_of(elements, count));
+			zend_hash_str_add_new_ptr(known, (char *) elements, count * sizeof(*elements), array_of(elements, count));
 	}
 	efree(elements);
 	return lasting;

@@ -20,7 +20,7 @@ typedef struct {
 
 static php_opencl_machine *machine_create(opencl_bytes bytes)
 {
-	php_opencl_machine *machine = opencl_alloc(1, sizeof *machine);
+	php_opencl_machine *machine = opencl_alloc(1, sizeof(*machine));
 
 	machine->refcount = 1;
 	machine->snapshot = opencl_snapshot_read(bytes);

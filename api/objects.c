@@ -36,7 +36,7 @@ static php_opencl_object *find_object(const opencl_object *entry)
 
 static php_opencl_object *create_object(php_opencl_machine *machine, const opencl_object *entry)
 {
-	php_opencl_object *object = emalloc(sizeof *object);
+	php_opencl_object *object = emalloc(sizeof(*object));
 
 	/* The reference that registering makes is the table's. The engine destroys what is left when the request ends. */
 	*object = (php_opencl_object){

@@ -108,8 +108,8 @@ uint64_t opencl_hash(uint64_t seed, const void *data, size_t size)
 	const char *bytes = data;
 	uint64_t hash = mix(seed + 1, size), word;
 
-	for (; size >= sizeof word; bytes += sizeof word, size -= sizeof word) {
-		memcpy(&word, bytes, sizeof word);
+	for (; size >= sizeof(word); bytes += sizeof(word), size -= sizeof(word)) {
+		memcpy(&word, bytes, sizeof(word));
 		hash = mix(hash, word);
 	}
 	for (word = 0; size > 0; size--) {

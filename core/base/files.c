@@ -37,7 +37,7 @@ int opencl_read_text(const char *folder, const char *name, char *out, size_t roo
 int opencl_read_number(const char *folder, const char *name, int64_t *value)
 {
 	char text[32], *end;
-	int error = opencl_read_text(folder, name, text, sizeof text);
+	int error = opencl_read_text(folder, name, text, sizeof(text));
 
 	if (error) {
 		return error;
@@ -85,7 +85,7 @@ int opencl_list_folder(const char *folder, const char *prefix, const char *suffi
 void opencl_read_link_name(const char *folder, const char *name, char *out, size_t room)
 {
 	char path[OPENCL_PATH_SIZE], target[OPENCL_PATH_SIZE];
-	ssize_t size = join(path, folder, name) ? readlink(path, target, sizeof target - 1) : -1;
+	ssize_t size = join(path, folder, name) ? readlink(path, target, sizeof(target) - 1) : -1;
 
 	target[size < 0 ? 0 : size] = '\0';
 	const char *slash = strrchr(target, '/');

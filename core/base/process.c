@@ -51,7 +51,7 @@ static void unmap_other_extensions_memory(void)
 	if (!maps) {
 		return;
 	}
-	while (fgets(line, sizeof line, maps)) {
+	while (fgets(line, sizeof(line), maps)) {
 		uintptr_t start = strtoul(line, &rest, 16), end = strtoul(rest + 1, &rest, 16);
 		/* Only memory without a file: a driver that is already loaded needs its device's mappings. */
 		if (strncmp(rest, " rw-s", 5) == 0 &&
@@ -83,8 +83,8 @@ uint64_t opencl_process_birth(int pid)
 	if (pid <= 0 || (kill(pid, 0) != 0 && errno == ESRCH)) {
 		return 0;
 	}
-	snprintf(name, sizeof name, "%d/stat", pid);
-	opencl_read_text("/proc", name, status, sizeof status);
+	snprintf(name, sizeof(name), "%d/stat", pid);
+	opencl_read_text("/proc", name, status, sizeof(status));
 	const char *name_end = strrchr(status, ')');
 	opencl_bytes rest = opencl_string_bytes(name_end ? name_end + 1 : "");
 	for (int i = STATE; i <= START_TIME; i++) {

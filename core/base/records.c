@@ -12,7 +12,7 @@ void opencl_record_append(opencl_buffer *records, uint32_t tag, uint32_t number,
 {
 	record_header header = {tag, number, (uint32_t) size};
 
-	opencl_buffer_append(records, &header, sizeof header);
+	opencl_buffer_append(records, &header, sizeof(header));
 	opencl_buffer_append(records, body, size);
 }
 
@@ -20,16 +20,16 @@ bool opencl_record_next(opencl_bytes *rest, opencl_record *record)
 {
 	record_header header;
 
-	if (rest->size < sizeof header) {
+	if (rest->size < sizeof(header)) {
 		return false;
 	}
-	memcpy(&header, rest->data, sizeof header);
-	if (header.size > rest->size - sizeof header) {
+	memcpy(&header, rest->data, sizeof(header));
+	if (header.size > rest->size - sizeof(header)) {
 		return false;
 	}
-	*record = (opencl_record){header.tag, header.number, {rest->data + sizeof header, header.size}};
-	rest->data += sizeof header + header.size;
-	rest->size -= sizeof header + header.size;
+	*record = (opencl_record){header.tag, header.number, {rest->data + sizeof(header), header.size}};
+	rest->data += sizeof(header) + header.size;
+	rest->size -= sizeof(header) + header.size;
 	return true;
 }
 

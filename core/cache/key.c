@@ -14,10 +14,10 @@ static uint64_t hash_groups(uint64_t seed)
 
 	if (count < 0) {
 		count = getgroups(0, NULL);
-		groups = opencl_alloc(count, sizeof *groups);
+		groups = opencl_alloc(count, sizeof(*groups));
 		count = getgroups(count, groups);
 	}
-	uint64_t hash = opencl_hash(seed, groups, count > 0 ? count * sizeof *groups : 0);
+	uint64_t hash = opencl_hash(seed, groups, count > 0 ? count * sizeof(*groups) : 0);
 	if (groups != few) {
 		free(groups);
 	}
@@ -30,14 +30,14 @@ static uint64_t hash_identity(uint64_t seed)
 
 	stat("/", &root);
 	const uint64_t identity[] = {geteuid(), getegid(), root.st_dev, root.st_ino};
-	return hash_groups(opencl_hash(seed, identity, sizeof identity));
+	return hash_groups(opencl_hash(seed, identity, sizeof(identity)));
 }
 #endif
 
 uint64_t opencl_cache_key(const opencl_settings *settings)
 {
 	const double numbers[] = {settings->isolate, settings->timeout, settings->max_age};
-	uint64_t key = opencl_hash(settings->environment_hash, numbers, sizeof numbers);
+	uint64_t key = opencl_hash(settings->environment_hash, numbers, sizeof(numbers));
 
 	key = opencl_hash(key, settings->library, strlen(settings->library));
 	key = opencl_hash(key, settings->system_root, strlen(settings->system_root));

@@ -36,7 +36,7 @@ struct opencl_cache {
 
 opencl_cache *opencl_cache_create(size_t capacity)
 {
-	opencl_cache *cache = opencl_shared_map(sizeof *cache + SLOT_COUNT * capacity);
+	opencl_cache *cache = opencl_shared_map(sizeof(*cache) + SLOT_COUNT * capacity);
 
 	for (size_t i = 0; cache && i < SLOT_COUNT; i++) {
 		cache->slots[i].bytes = cache->bytes + i * capacity;
@@ -80,7 +80,7 @@ opencl_slot *opencl_slot_find(opencl_cache *cache, uint64_t key, double now)
 /* Seeded with the key, so that what an earlier user of the slot left fails the check. */
 static uint64_t sum_of(uint64_t key, const result_header *header, const char *bytes)
 {
-	return opencl_hash(opencl_hash(key, header, sizeof *header), bytes, (size_t) header->size);
+	return opencl_hash(opencl_hash(key, header, sizeof(*header)), bytes, (size_t) header->size);
 }
 
 static bool is_better(const result_header *header, const opencl_result *result)

@@ -11,7 +11,7 @@ void opencl_add_finding(opencl_checkup *checkup, opencl_finding finding)
 	finding.subject = opencl_format("%s", finding.subject);
 	finding.message = opencl_format("%s", finding.message);
 	finding.fix = opencl_format("%s", finding.fix);
-	findings->items = opencl_resize(findings->items, ++findings->count, sizeof finding);
+	findings->items = opencl_resize(findings->items, ++findings->count, sizeof(finding));
 	/* The gravest first */
 	for (; at > 0 && findings->items[at - 1].severity > finding.severity; at--) {
 		findings->items[at] = findings->items[at - 1];
@@ -26,7 +26,7 @@ static void read_host(opencl_checkup *checkup)
 	opencl_record record;
 
 	if (opencl_record_take(&rest, OPENCL_TAG_HOST, &record)) {
-		opencl_record_read(&record, &checkup->host, sizeof checkup->host);
+		opencl_record_read(&record, &checkup->host, sizeof(checkup->host));
 	}
 	checkup->user = opencl_record_take(&rest, OPENCL_TAG_USER, &record)
 		? opencl_say_bytes(checkup, record.body)
@@ -84,7 +84,7 @@ opencl_findings opencl_diagnose(const opencl_snapshot *snapshot)
 
 	for (size_t at = 0; at < checkup.texts.size; at += sizeof(char *)) {
 		char *text;
-		memcpy(&text, checkup.texts.data + at, sizeof text);
+		memcpy(&text, checkup.texts.data + at, sizeof(text));
 		free(text);
 	}
 	opencl_buffer_free(&checkup.texts);

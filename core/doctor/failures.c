@@ -148,7 +148,7 @@ static void add_failure(
 		[OPENCL_FAILURE_STUCK] = "driver_stuck",
 		[OPENCL_FAILURE_NOT_STARTED] = "child_not_started",
 	};
-	const char *output = opencl_say_bytes(checkup, (opencl_bytes){failure->output, sizeof failure->output});
+	const char *output = opencl_say_bytes(checkup, (opencl_bytes){failure->output, sizeof(failure->output)});
 	const char *when = "";
 	opencl_finding finding = {
 		.code = codes[failure->kind],
@@ -190,7 +190,8 @@ static size_t count_alike(opencl_bytes records, const opencl_failure *failure)
 	size_t count = 0;
 
 	while (opencl_record_take(&records, OPENCL_TAG_FAILURE, &record)) {
-		count += opencl_record_read(&record, &other, sizeof other) && (uint32_t) other.step == (uint32_t) failure->step;
+		count +=
+			opencl_record_read(&record, &other, sizeof(other)) && (uint32_t) other.step == (uint32_t) failure->step;
 	}
 	return count;
 }
@@ -204,7 +205,7 @@ static void check_section(opencl_checkup *checkup, const opencl_driver *driver, 
 	while (opencl_record_next(&rest, &record)) {
 		if (record.tag == OPENCL_TAG_LOAD_ERROR && driver) {
 			add_load_error(checkup, driver, &record);
-		} else if (record.tag == OPENCL_TAG_FAILURE && opencl_record_read(&record, &failure, sizeof failure) &&
+		} else if (record.tag == OPENCL_TAG_FAILURE && opencl_record_read(&record, &failure, sizeof(failure)) &&
 			failure.kind < OPENCL_FAILURE_TOO_LARGE &&
 			count_alike((opencl_bytes){records.data, records.size - rest.size}, &failure) == 1) {
 			add_failure(checkup, driver, &failure, count_alike(rest, &failure));

@@ -77,9 +77,9 @@ void opencl_check_nodes(opencl_checkup *checkup)
 
 	while (opencl_record_take(&rest, OPENCL_TAG_NODE, &record)) {
 		/* Where all of a maker's GPUs are listed, their driver did not need the node. */
-		if (opencl_record_read(&record, &node, sizeof node) &&
+		if (opencl_record_read(&record, &node, sizeof(node)) &&
 			(!opencl_lists_vendor(checkup, node.vendor_id) || opencl_misses_vendor(checkup, node.vendor_id))) {
-			node.path[sizeof node.path - 1] = node.group[sizeof node.group - 1] = '\0';
+			node.path[sizeof(node.path) - 1] = node.group[sizeof(node.group) - 1] = '\0';
 			add_node(checkup, &node);
 		}
 	}

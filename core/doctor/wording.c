@@ -10,7 +10,7 @@ const char *opencl_say(opencl_checkup *checkup, const char *format, ...)
 	va_start(arguments, format);
 	char *text = opencl_vformat(format, arguments);
 	va_end(arguments);
-	opencl_buffer_append(&checkup->texts, &text, sizeof text);
+	opencl_buffer_append(&checkup->texts, &text, sizeof(text));
 	return text;
 }
 
@@ -24,7 +24,7 @@ const char *opencl_say_bytes(opencl_checkup *checkup, opencl_bytes text)
 	char line[1024];
 
 	/* It goes into one line of a log or a terminal. */
-	opencl_text_copy(line, sizeof line, opencl_text(text));
+	opencl_text_copy(line, sizeof(line), opencl_text(text));
 	for (char *c = line; *c; c++) {
 		*c = (char) (is_control(*c) ? ' ' : *c);
 	}

@@ -139,7 +139,7 @@ static void ask_devices(const loader_session *loader, const asked_object *platfo
 			.step = OPENCL_QUERY_STEP(position, i + 1, 0),
 			.platform = platform,
 		};
-		opencl_report_record(report, OPENCL_TAG_DEVICE, 0, &device.handle, sizeof device.handle);
+		opencl_report_record(report, OPENCL_TAG_DEVICE, 0, &device.handle, sizeof(device.handle));
 		if (device.handle == default_device) {
 			opencl_report_record(report, OPENCL_TAG_DEFAULT, 0, NULL, 0);
 		}
@@ -167,7 +167,7 @@ static void ask_platforms(const loader_session *loader)
 			.handle = handles[i],
 			.step = OPENCL_QUERY_STEP(i, 0, 0),
 		};
-		opencl_report_record(loader->report, OPENCL_TAG_PLATFORM, 0, &platform.handle, sizeof platform.handle);
+		opencl_report_record(loader->report, OPENCL_TAG_PLATFORM, 0, &platform.handle, sizeof(platform.handle));
 		ask_all(loader->report, &platform, CL_PLATFORM_VERSION, CL_PLATFORM_EXTENSIONS);
 		ask_devices(loader, &platform, i);
 		release(&platform);

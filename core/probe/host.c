@@ -23,7 +23,7 @@ static bool could_be_made(const char *folder)
 {
 	char path[OPENCL_PATH_SIZE];
 
-	opencl_text_copy(path, sizeof path, opencl_string_bytes(folder));
+	opencl_text_copy(path, sizeof(path), opencl_string_bytes(folder));
 	while (faccessat(AT_FDCWD, *path ? path : "/", W_OK | X_OK, AT_EACCESS) != 0) {
 		char *slash = strrchr(path, '/');
 		if (errno != ENOENT || !slash) {
@@ -32,7 +32,7 @@ static bool could_be_made(const char *folder)
 		*slash = '\0';
 	}
 	/* Root may write to a file, and still cannot make it a folder. */
-	return !*path || access(strncat(path, "/.", sizeof path - strlen(path) - 1), F_OK) == 0;
+	return !*path || access(strncat(path, "/.", sizeof(path) - strlen(path) - 1), F_OK) == 0;
 }
 
 char *opencl_unwritable_pocl_cache(char **environment)
@@ -73,7 +73,7 @@ static void report_user(opencl_report *report)
 	struct passwd entry, *user = NULL;
 	char room[4096];
 
-	getpwuid_r(geteuid(), &entry, room, sizeof room, &user);
+	getpwuid_r(geteuid(), &entry, room, sizeof(room), &user);
 	if (user) {
 		opencl_report_record(report, OPENCL_TAG_USER, 0, user->pw_name, strlen(user->pw_name));
 	}

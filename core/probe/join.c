@@ -77,7 +77,7 @@ static void append_host(opencl_buffer *snapshot, const opencl_plan *self)
 		.timeout = settings->timeout,
 	};
 
-	opencl_record_append(snapshot, OPENCL_TAG_HOST, 0, &host, sizeof host);
+	opencl_record_append(snapshot, OPENCL_TAG_HOST, 0, &host, sizeof(host));
 	if (self->vendors.place) {
 		opencl_record_append(
 			snapshot, OPENCL_TAG_VENDORS, self->vendors.place_error, self->vendors.place, strlen(self->vendors.place));

@@ -114,7 +114,7 @@ bool opencl_driver_check(opencl_report *report, const char *library)
 
 	if (driver && stat(file_of(driver, symbols[0]), &status) == 0) {
 		const uint64_t identity[] = {status.st_dev, status.st_ino};
-		opencl_report_record(report, OPENCL_TAG_LIBRARY_IDENTITY, 0, identity, sizeof identity);
+		opencl_report_record(report, OPENCL_TAG_LIBRARY_IDENTITY, 0, identity, sizeof(identity));
 	}
 	return driver != NULL;
 }

@@ -32,8 +32,8 @@ static void describe_owner(const char *path, opencl_node *node)
 	}
 	node->group_id = status.st_gid;
 	node->mode = status.st_mode;
-	getgrgid_r(status.st_gid, &entry, room, sizeof room, &group);
-	opencl_text_copy(node->group, sizeof node->group, opencl_string_bytes(group ? group->gr_name : ""));
+	getgrgid_r(status.st_gid, &entry, room, sizeof(room), &group);
+	opencl_text_copy(node->group, sizeof(node->group), opencl_string_bytes(group ? group->gr_name : ""));
 }
 
 /* The first mention of a node decides. `vendor_id` is NULL for one that OpenCL has no use for. */
@@ -41,7 +41,7 @@ static void check(node_search *search, const char *folder, const char *name, con
 {
 	opencl_node node = {0};
 
-	snprintf(node.path, sizeof node.path, "%s/%s", folder, name);
+	snprintf(node.path, sizeof(node.path), "%s/%s", folder, name);
 	if (opencl_has_word(opencl_buffer_bytes(&search->seen), opencl_string_bytes(node.path))) {
 		return;
 	}
@@ -53,7 +53,7 @@ static void check(node_search *search, const char *folder, const char *name, con
 		node.error = errno;
 		node.vendor_id = *vendor_id;
 		describe_owner(path, &node);
-		opencl_report_record(search->report, OPENCL_TAG_NODE, 0, &node, sizeof node);
+		opencl_report_record(search->report, OPENCL_TAG_NODE, 0, &node, sizeof(node));
 	}
 	free(path);
 }

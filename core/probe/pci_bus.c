@@ -32,7 +32,7 @@ static bool read_gpu(const char *folder, opencl_pci_gpu *gpu)
 {
 	int64_t vendor = 0, device = 0, class = 0;
 
-	memset(gpu, 0, sizeof *gpu);
+	memset(gpu, 0, sizeof(*gpu));
 	opencl_read_number(folder, "vendor", &vendor);
 	gpu->vendor_id = (uint32_t) vendor;
 	opencl_read_number(folder, "class", &class);
@@ -41,7 +41,7 @@ static bool read_gpu(const char *folder, opencl_pci_gpu *gpu)
 	}
 	opencl_read_number(folder, "device", &device);
 	gpu->device_id = (uint32_t) device;
-	opencl_read_link_name(folder, "driver", gpu->kernel_driver, sizeof gpu->kernel_driver);
+	opencl_read_link_name(folder, "driver", gpu->kernel_driver, sizeof(gpu->kernel_driver));
 	return is_gpu(vendor, device, class);
 }
 
@@ -68,14 +68,14 @@ static void read_names(FILE *ids, opencl_pci_gpu *gpus, size_t count)
 	unsigned long vendor = 0;
 	char line[512], *name;
 
-	while (fgets(line, sizeof line, ids)) {
+	while (fgets(line, sizeof(line), ids)) {
 		if (line[0] != '\t') {
 			vendor = line[0] == '#' || line[0] == '\n' ? vendor : strtoul(line, NULL, 16);
 			continue;
 		}
 		for (size_t i = 0; line[1] != '\t' && i < count; i++) {
 			if (gpus[i].vendor_id == vendor && gpus[i].device_id == strtoul(line, &name, 16)) {
-				opencl_text_copy(gpus[i].name, sizeof gpus[i].name, opencl_text(opencl_string_bytes(name)));
+				opencl_text_copy(gpus[i].name, sizeof(gpus[i].name), opencl_text(opencl_string_bytes(name)));
 			}
 		}
 	}
@@ -99,7 +99,7 @@ static void collect(const char *address, const opencl_pci_gpu *gpu, void *found)
 {
 	(void) address;
 	if (gpu) {
-		opencl_buffer_append(found, gpu, sizeof *gpu);
+		opencl_buffer_append(found, gpu, sizeof(*gpu));
 	}
 }
 
@@ -109,10 +109,10 @@ void opencl_report_pci_gpus(opencl_report *report, const char *system_root)
 
 	opencl_walk_pci_bus(system_root, collect, &found);
 	opencl_pci_gpu *gpus = (opencl_pci_gpu *) found.data;
-	const size_t count = found.size / sizeof *gpus;
+	const size_t count = found.size / sizeof(*gpus);
 	name_gpus(gpus, count);
 	for (size_t i = 0; i < count; i++) {
-		opencl_report_record(report, OPENCL_TAG_GPU, 0, &gpus[i], sizeof gpus[i]);
+		opencl_report_record(report, OPENCL_TAG_GPU, 0, &gpus[i], sizeof(gpus[i]));
 	}
 	opencl_buffer_free(&found);
 }

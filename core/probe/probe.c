@@ -138,7 +138,7 @@ static void probe_resident(opencl_plan *self, opencl_buffer *snapshot)
 
 void opencl_probe(const opencl_probe_request *request, opencl_buffer *snapshot)
 {
-	opencl_plan *self = opencl_alloc(1, sizeof *self);
+	opencl_plan *self = opencl_alloc(1, sizeof(*self));
 
 	self->request = request;
 	self->settings = *request->settings;

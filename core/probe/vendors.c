@@ -47,9 +47,9 @@ static void add_icd_file(opencl_vendors *vendors, const char *path)
 	opencl_bytes line = {"", 0};
 
 	/* Opening a FIFO would wait for a writer. */
-	const int error = is_regular_file(path) ? opencl_read_text("", path, text, sizeof text) : errno;
+	const int error = is_regular_file(path) ? opencl_read_text("", path, text, sizeof(text)) : errno;
 	opencl_next_word(&(opencl_bytes){text, strlen(text)}, "\r\n", &line);
-	opencl_vendors_add(vendors, path, opencl_text_copy(text, sizeof text, line), error);
+	opencl_vendors_add(vendors, path, opencl_text_copy(text, sizeof(text), line), error);
 }
 
 static int add_folder(opencl_vendors *vendors, const char *folder)
@@ -100,7 +100,7 @@ static void look_in_library_path(opencl_vendor *vendor, char **environment)
 	while (!strchr(vendor->library, '/') && opencl_next_word(&folders, ":", &folder)) {
 		char *path = opencl_format("%.*s/%s", (int) folder.size, folder.data, vendor->library);
 		/* As the linker does, pass over a library for the other word size. */
-		if (is_regular_file(path) && opencl_read_text("", path, header, sizeof header) == 0 &&
+		if (is_regular_file(path) && opencl_read_text("", path, header, sizeof(header)) == 0 &&
 			strncmp(header, sizeof(void *) == 8 ? "\177ELF\2" : "\177ELF\1", 5) == 0) {
 			free(vendor->library);
 			vendor->library = path;
@@ -129,7 +129,7 @@ void opencl_vendors_find(opencl_vendors *vendors, opencl_loader_kind loader, cha
 		add_choice(vendors, choice, folder);
 	}
 	while (opencl_next_word(&libraries, ":", &library)) {
-		opencl_vendors_add(vendors, "OCL_ICD_FILENAMES", opencl_text_copy(name, sizeof name, library), 0);
+		opencl_vendors_add(vendors, "OCL_ICD_FILENAMES", opencl_text_copy(name, sizeof(name), library), 0);
 	}
 	for (size_t i = 0; i < vendors->count; i++) {
 		look_in_library_path(&vendors->items[i], environment);

@@ -62,7 +62,7 @@ static cl_int follow_pointers(opencl_buffer *answer, const char *pointers, size_
 {
 	for (size_t at = 0; at + sizeof(char *) <= size; at += sizeof(char *)) {
 		const char *text;
-		memcpy(&text, pointers + at, sizeof text);
+		memcpy(&text, pointers + at, sizeof(text));
 		if (!text) {
 			continue;
 		}

@@ -18,7 +18,7 @@ static void give_up(opencl_attempt *attempt, opencl_failure_kind kind, int code)
 
 void opencl_attempt_start(opencl_attempt *attempt)
 {
-	memset(&attempt->current, 0, sizeof attempt->current);
+	memset(&attempt->current, 0, sizeof(attempt->current));
 	attempt->current.failure.step = OPENCL_NO_STEP;
 	attempt->current.deadline = attempt->task_deadline;
 	attempt->current.started_at = attempt->current.step_began_at = opencl_now();
@@ -83,7 +83,7 @@ static void take_records(opencl_attempt *attempt, const char *data, size_t size)
 			/* It is on its way out. Should that hang, the deadline ends it and costs nothing. */
 			attempt->current.finished = true;
 			attempt->current.deadline = opencl_now() + OPENCL_KILL_GRACE;
-		} else if (opencl_record_read(&record, &step, sizeof step)) {
+		} else if (opencl_record_read(&record, &step, sizeof(step))) {
 			begin_step(attempt, step);
 		}
 	}
@@ -115,7 +115,7 @@ static void take_news(opencl_attempt *attempt, const char *data, size_t size)
 	opencl_child_news *news = &attempt->current.news;
 
 	/* Each is smaller than PIPE_BUF, so it arrives whole. */
-	memcpy(news, data + size - sizeof *news, sizeof *news);
+	memcpy(news, data + size - sizeof(*news), sizeof(*news));
 	if (!news->is_last) {
 		opencl_roster_add(attempt->task->subject, news->pid, attempt->task_deadline + OPENCL_KILL_GRACE);
 	}
@@ -128,7 +128,7 @@ static void drain(opencl_attempt *attempt, int pipe, void (*take)(opencl_attempt
 	char chunk[16384];
 
 	for (int i = 0; i < 64 && child->fds[pipe] >= 0; i++) {
-		ssize_t size = read(child->fds[pipe], chunk, sizeof chunk);
+		ssize_t size = read(child->fds[pipe], chunk, sizeof(chunk));
 		if (size > 0) {
 			take(attempt, chunk, (size_t) size);
 		} else if (size < 0 && errno == EAGAIN) {

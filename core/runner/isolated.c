@@ -40,8 +40,8 @@ static size_t count_done(const opencl_task *tasks, size_t count)
 void opencl_run_isolated(
 	opencl_task *tasks, size_t count, const opencl_settings *settings, void (*progress)(void *context), void *context)
 {
-	opencl_attempt *attempts = opencl_alloc(count, sizeof *attempts);
-	struct pollfd *fds = opencl_alloc(count * OPENCL_PIPE_COUNT, sizeof *fds);
+	opencl_attempt *attempts = opencl_alloc(count, sizeof(*attempts));
+	struct pollfd *fds = opencl_alloc(count * OPENCL_PIPE_COUNT, sizeof(*fds));
 	const double deadline = opencl_now() + settings->timeout;
 
 	for (size_t i = 0; i < count; i++) {

@@ -178,7 +178,7 @@ static opencl_child_news watch(pid_t child)
 static void tell_worker(opencl_child_news news)
 {
 	/* It fails only where the worker is gone, which the lifeline tells. */
-	ssize_t ignored = write(NEWS_FD, &news, sizeof news);
+	ssize_t ignored = write(NEWS_FD, &news, sizeof(news));
 	(void) ignored;
 }
 

@@ -46,7 +46,7 @@ bool opencl_report_step(opencl_report *report, uint64_t step)
 		}
 	}
 	report->in_step = step != OPENCL_NO_STEP;
-	opencl_record_append(&report->records, OPENCL_RUNNER_TAGS, OPENCL_RUNNER_STEP, &step, sizeof step);
+	opencl_record_append(&report->records, OPENCL_RUNNER_TAGS, OPENCL_RUNNER_STEP, &step, sizeof(step));
 	flush(report);
 	return true;
 }

@@ -22,7 +22,7 @@ static roster_entry *roster;
 
 void opencl_runner_startup(void)
 {
-	roster = opencl_shared_map(ROSTER_SIZE * sizeof *roster);
+	roster = opencl_shared_map(ROSTER_SIZE * sizeof(*roster));
 }
 
 void opencl_runner_shutdown(void)

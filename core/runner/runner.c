@@ -5,7 +5,7 @@
 
 void opencl_task_fail(opencl_task *task, const opencl_failure *failure)
 {
-	task->failures = opencl_resize(task->failures, task->failure_count + 1, sizeof *failure);
+	task->failures = opencl_resize(task->failures, task->failure_count + 1, sizeof(*failure));
 	task->failures[task->failure_count++] = *failure;
 	task->done = failure->step == OPENCL_NO_STEP;
 }

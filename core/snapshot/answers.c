@@ -54,10 +54,10 @@ static bool khronos_address(const opencl_object *device, opencl_pci_address *add
 	const opencl_bytes answer = opencl_answer(device, CL_DEVICE_PCI_BUS_INFO_KHR);
 	uint32_t fields[4];
 
-	if (answer.size < sizeof fields) {
+	if (answer.size < sizeof(fields)) {
 		return false;
 	}
-	memcpy(fields, answer.data, sizeof fields);
+	memcpy(fields, answer.data, sizeof(fields));
 	return opencl_pci_make(fields[0], fields[1], fields[2], fields[3], address);
 }
 
@@ -80,10 +80,10 @@ static bool amd_address(const opencl_object *device, opencl_pci_address *address
 	const opencl_bytes answer = opencl_answer(device, CL_DEVICE_TOPOLOGY_AMD);
 	opencl_topology_amd topology;
 
-	if (answer.size < sizeof topology) {
+	if (answer.size < sizeof(topology)) {
 		return false;
 	}
-	memcpy(&topology, answer.data, sizeof topology);
+	memcpy(&topology, answer.data, sizeof(topology));
 	if (topology.type != CL_DEVICE_TOPOLOGY_TYPE_PCIE_AMD ||
 		!opencl_pci_make(0, topology.bus, topology.device, topology.function, address)) {
 		return false;
@@ -118,7 +118,7 @@ bool opencl_device_uuid(const opencl_object *device, char out[OPENCL_UUID_TEXT_S
 	static const char zeros[OPENCL_UUID_SIZE];
 	const opencl_bytes answer = opencl_answer(device, CL_DEVICE_UUID);
 
-	if (answer.size != OPENCL_UUID_SIZE || memcmp(answer.data, zeros, sizeof zeros) == 0) {
+	if (answer.size != OPENCL_UUID_SIZE || memcmp(answer.data, zeros, sizeof(zeros)) == 0) {
 		return false;
 	}
 	opencl_uuid_format(answer.data, out);

@@ -80,8 +80,8 @@ void opencl_snapshot_name_objects(opencl_snapshot *snapshot)
 	for (opencl_object *object = snapshot->objects; object < snapshot->objects + count; object++) {
 		if (object->platform) {
 			device_part(object, part);
-			opencl_text_copy(platform_part, sizeof platform_part, opencl_string_bytes(object->platform->id));
-			snprintf(object->id, sizeof object->id, "%s-%s", platform_part, part);
+			opencl_text_copy(platform_part, sizeof(platform_part), opencl_string_bytes(object->platform->id));
+			snprintf(object->id, sizeof(object->id), "%s-%s", platform_part, part);
 		} else {
 			write_slug(opencl_answer_text(object, CL_PLATFORM_NAME), object->id);
 		}

@@ -89,9 +89,9 @@ static void add_gpu(opencl_snapshot *snapshot, const opencl_record *record)
 {
 	opencl_pci_gpu gpu;
 
-	if (opencl_record_read(record, &gpu, sizeof gpu) && snapshot->gpu_count < OPENCL_MAX_DEVICES) {
-		gpu.kernel_driver[sizeof gpu.kernel_driver - 1] = gpu.name[sizeof gpu.name - 1] = '\0';
-		snapshot->gpus = opencl_resize(snapshot->gpus, snapshot->gpu_count + 1, sizeof gpu);
+	if (opencl_record_read(record, &gpu, sizeof(gpu)) && snapshot->gpu_count < OPENCL_MAX_DEVICES) {
+		gpu.kernel_driver[sizeof(gpu.kernel_driver) - 1] = gpu.name[sizeof(gpu.name) - 1] = '\0';
+		snapshot->gpus = opencl_resize(snapshot->gpus, snapshot->gpu_count + 1, sizeof(gpu));
 		snapshot->gpus[snapshot->gpu_count++] = gpu;
 	}
 }
@@ -100,7 +100,7 @@ static void note_failure(snapshot_reader *reader, const opencl_record *record)
 {
 	opencl_failure failure;
 
-	if (opencl_record_read(record, &failure, sizeof failure) && failure.kind == OPENCL_FAILURE_TOO_LARGE) {
+	if (opencl_record_read(record, &failure, sizeof(failure)) && failure.kind == OPENCL_FAILURE_TOO_LARGE) {
 		reader->snapshot->over_limit = true;
 	} else if (reader->driver) {
 		reader->driver->failed = true;
@@ -192,8 +192,8 @@ static void arrange_objects(snapshot_reader *reader)
 
 opencl_snapshot *opencl_snapshot_read(opencl_bytes bytes)
 {
-	opencl_snapshot *snapshot = opencl_alloc(1, sizeof *snapshot);
-	snapshot_reader *reader = opencl_alloc(1, sizeof *reader);
+	opencl_snapshot *snapshot = opencl_alloc(1, sizeof(*snapshot));
+	snapshot_reader *reader = opencl_alloc(1, sizeof(*reader));
 	opencl_record record;
 
 	reader->snapshot = snapshot;

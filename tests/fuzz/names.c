@@ -3,7 +3,7 @@
 
 static void add_number(opencl_buffer *records, cl_uint query, uint64_t number)
 {
-	opencl_record_append(records, OPENCL_TAG_ANSWER, query, &number, sizeof number);
+	opencl_record_append(records, OPENCL_TAG_ANSWER, query, &number, sizeof(number));
 }
 
 static void add_line(opencl_buffer *records, cl_uint query, opencl_bytes *rest)
@@ -23,7 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	opencl_pci_gpu gpu = {.vendor_id = size % 2 ? OPENCL_PCI_NVIDIA : OPENCL_PCI_AMD};
 	opencl_specs specs;
 
-	opencl_text_copy(gpu.name, sizeof gpu.name, rest);
+	opencl_text_copy(gpu.name, sizeof(gpu.name), rest);
 	opencl_specs_derive_unserved(&gpu, NULL, &specs);
 	assert(specs.name[0] && !specs.flops.value);
 

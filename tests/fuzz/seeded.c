@@ -73,7 +73,7 @@ static void add_snapshot(opencl_buffer *out)
 		add_record(out, tag, below(20), sizes[tag]);
 	}
 	for (uint32_t drivers = below(3); drivers > 0; drivers--) {
-		opencl_record_append(out, OPENCL_TAG_DRIVER, 0, "/a.icd\0a.so", sizeof "/a.icd\0a.so");
+		opencl_record_append(out, OPENCL_TAG_DRIVER, 0, "/a.icd\0a.so", sizeof("/a.icd\0a.so"));
 		add_object(out, OPENCL_TAG_PLATFORM, &opencl_tables[OPENCL_TABLE_PLATFORM]);
 		for (uint32_t devices = below(3); devices > 0; devices--) {
 			add_object(out, OPENCL_TAG_DEVICE, &opencl_tables[OPENCL_TABLE_DEVICE]);

@@ -18,7 +18,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	assert(!(opencl_parse_load(bytes) < 0 || opencl_parse_load(bytes) > 1));
 	assert(!opencl_parse_drm_client(bytes, &client) || !(client.memory_used < 0));
 
-	if (opencl_pci_parse(opencl_text_copy(text, sizeof text, bytes), &address)) {
+	if (opencl_pci_parse(opencl_text_copy(text, sizeof(text), bytes), &address)) {
 		assert(opencl_pci_parse(opencl_pci_format(&address, text), &again) && opencl_pci_may_match(&address, &again));
 	}
 	return 0;

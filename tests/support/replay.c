@@ -87,11 +87,11 @@ static void encode_word(const char *kind, char *word, FILE *out)
 	uint32_t u32 = (uint32_t) u64;
 
 	if (is(kind, "u32")) {
-		fwrite(&u32, sizeof u32, 1, out);
+		fwrite(&u32, sizeof(u32), 1, out);
 	} else if (is(kind, "u64")) {
-		fwrite(&u64, sizeof u64, 1, out);
+		fwrite(&u64, sizeof(u64), 1, out);
 	} else if (is(kind, "ptrs")) {
-		fwrite(&word, sizeof word, 1, out);
+		fwrite(&word, sizeof(word), 1, out);
 	} else if (is(kind, "objects")) {
 		object *handle = &objects[u32];
 		fwrite(&handle, sizeof(void *), 1, out);
@@ -143,7 +143,7 @@ static void read_statement(char *line)
 	} else if (is(first, "default") && platform) {
 		platform->default_device = current;
 	} else if (*first && *first != '#' && current) {
-		answer *a = calloc(1, sizeof *a);
+		answer *a = calloc(1, sizeof(*a));
 		a->query = strtoul(next_word(&line), NULL, 0);
 		a->kind = next_word(&line);
 		a->text = line;
@@ -160,7 +160,7 @@ static void load(void)
 	size_t capacity = 0;
 
 	dladdr(objects, &self);
-	snprintf(path, sizeof path, "%s.rec", self.dli_fname);
+	snprintf(path, sizeof(path), "%s.rec", self.dli_fname);
 	FILE *in = fopen(path, "r");
 	if (!in) {
 		return;
@@ -214,7 +214,7 @@ static int is_wanted(object *device, uint64_t wanted)
 {
 	uint64_t type = 0;
 
-	get_info(device, CL_DEVICE_TYPE, sizeof type, &type, NULL);
+	get_info(device, CL_DEVICE_TYPE, sizeof(type), &type, NULL);
 	if (wanted == CL_DEVICE_TYPE_ALL) {
 		return type != CL_DEVICE_TYPE_CUSTOM;
 	}
@@ -260,7 +260,7 @@ static int32_t get_platforms(uint32_t room, void **out, uint32_t *count_out)
 	if (!dispatch[0]) {
 		/* The first entries of cl_icd_dispatch */
 		void *entries[] = {get_platforms, get_info, list, get_info, no_context, no_context_from_type};
-		memcpy(dispatch, entries, sizeof entries);
+		memcpy(dispatch, entries, sizeof(entries));
 		load();
 	}
 	return list(NULL, CL_DEVICE_TYPE_ALL, room, out, count_out);
