@@ -352,6 +352,7 @@ dashboard with Prometheus metrics.</description>
    <file name="tests/compute/nvidia-faults.phpt" role="test"/>
    <file name="tests/compute/oclgrind.phpt" role="test"/>
    <file name="tests/compute/opencl-1.1.phpt" role="test"/>
+   <file name="tests/compute/own-local-variables.phpt" role="test"/>
    <file name="tests/compute/programs.phpt" role="test"/>
    <file name="tests/compute/ranges.phpt" role="test"/>
    <file name="tests/compute/refresh-under-cuda.phpt" role="test"/>

@@ -42,9 +42,6 @@ cl_set_kernel_local_arg($kernel, 1, $all / 2);
 cl_set_kernel_local_arg($kernel, 2, $all / 2);
 cl_enqueue_nd_range_kernel($queue, $kernel, [1]);
 show(read_ints($queue, $out));
-
-[, $queue, $program] = open_device("kernel void greedy(global int *out) { volatile local int a[$all]; a[*out] = 1; }");
-refused(fn () => cl_enqueue_nd_range_kernel($queue, kernel_with($program, 'greedy', int_buffer($queue, 0)), [1]));
 ?>
 --EXPECTF--
 ValueError: cl_enqueue_nd_range_kernel(): Argument #3 ($global) must be a list of 1 to 3 sizes
@@ -67,4 +64,3 @@ cl_set_kernel_local_arg(): CL_INVALID_ARG_SIZE: Argument #3 ($size) must be at m
 cl_set_kernel_local_arg(): CL_INVALID_ARG_SIZE: Argument #3 ($size) must be at most %d, the device's local_mem_size
 cl_enqueue_nd_range_kernel(): CL_OUT_OF_RESOURCES: The kernel needs %d bytes of local memory, and the device has %d
 [3]
-cl_enqueue_nd_range_kernel(): CL_OUT_OF_RESOURCES: The kernel needs %d bytes of local memory, and the device has %d
