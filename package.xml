@@ -260,6 +260,7 @@ dashboard with Prometheus metrics.</description>
    <file name="lib/Cli/Usage.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/UsageError.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Format/Info.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Format/Printable.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Format/Specs.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Format/Units.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Metrics/Exporter.php" role="php" baseinstalldir="opencl"/>

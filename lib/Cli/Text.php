@@ -4,19 +4,18 @@ declare(strict_types=1);
 
 namespace OpenCL\Cli;
 
+use OpenCL\Format\Printable;
+
 /** A piece of one line that is safe to print, whatever a driver or a user put into it. */
 final class Text
 {
-    /** Controls, line separators, and the marks that reorder the text around them. */
-    private const UNPRINTABLE = '/[\p{Cc}\x{2028}-\x{202E}\x{2066}-\x{2069}]/u';
     private const WIDE = '/[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\x{FF01}-\x{FF60}\x{1F300}-\x{1FAFF}]/u';
 
     public readonly string $content;
 
     public function __construct(string $content, public readonly Style $style = Style::Plain)
     {
-        $valid = htmlspecialchars_decode(htmlspecialchars($content, ENT_NOQUOTES | ENT_SUBSTITUTE, 'UTF-8'));
-        $this->content = (string) preg_replace_callback(self::UNPRINTABLE, self::escape(...), $valid);
+        $this->content = Printable::line($content);
     }
 
     public static function from(self|string $text): self
@@ -34,11 +33,5 @@ final class Text
     public function width(): int
     {
         return (int) preg_match_all('/\X/u', $this->content) + (int) preg_match_all(self::WIDE, $this->content);
-    }
-
-    /** @param array<string> $match */
-    private static function escape(array $match): string
-    {
-        return $match[0] === "\x7F" ? '\u007f' : trim((string) json_encode($match[0]), '"');
     }
 }

@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace OpenCL\Metrics;
 
-use OpenCL\Cli\Text;
+use OpenCL\Format\Printable;
 
 /** Prometheus's text format. */
 final class Exposition
@@ -52,7 +52,7 @@ final class Exposition
     /** The format escapes a line break but no other control character, and this text may go to a terminal. */
     private static function escape(string $text): string
     {
-        $escape = static fn (string $line): string => addcslashes((new Text($line))->content, '\\"');
+        $escape = static fn (string $line): string => addcslashes(Printable::line($line), '\\"');
         return implode('\n', array_map($escape, explode("\n", $text)));
     }
 }

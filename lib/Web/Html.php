@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace OpenCL\Web;
 
-use OpenCL\Cli\Text;
+use OpenCL\Format\Printable;
 
 /** An element. Every string given to it is escaped, and there is no way to give it markup. */
 final class Html
@@ -69,7 +69,7 @@ final class Html
     private static function escape(string $text): string
     {
         if (preg_match(self::UNUSUAL, $text) === 1) {
-            $text = preg_replace_callback(self::UNUSUAL, static fn ($match) => (new Text($match[0]))->content, $text);
+            $text = preg_replace_callback(self::UNUSUAL, static fn ($match) => Printable::line($match[0]), $text);
         }
         return htmlspecialchars((string) $text, ENT_QUOTES, 'UTF-8');
     }
