@@ -29,6 +29,9 @@ $ask = fn (string $pool, int $times) => array_map(
     array_map(fn () => $fpm->start($code, $pool), range(1, $times))
 );
 
+// A worker that stops waiting for a slow probe knows fewer cards, and rightly takes a sample of its own.
+array_map(fn ($pool) => $fpm->run('cl_get_platform_ids();', $pool), ['www', 'processes', 'brief']);
+
 $answers = [...$ask('www', 8), ...$ask('www', 8), ...$ask('www', 8)];
 show($samples(), count(array_unique($answers, SORT_REGULAR)), $answers[0]['state'], $answers[0]['processes']);
 show($ask('processes', 1)[0]['processes'], $ask('www', 1)[0]['processes'], $samples());
