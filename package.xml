@@ -319,6 +319,7 @@ dashboard with Prometheus metrics.</description>
    <file name="tests/cli/missing-extension.phpt" role="test"/>
    <file name="tests/cli/names-stay-text.phpt" role="test"/>
    <file name="tests/cli/sections.phpt" role="test"/>
+   <file name="tests/cli/status-marks-heat.phpt" role="test"/>
    <file name="tests/cli/status-watch.phpt" role="test"/>
    <file name="tests/cli/status-without-cards.phpt" role="test"/>
    <file name="tests/cli/status.phpt" role="test"/>

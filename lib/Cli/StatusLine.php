@@ -5,13 +5,12 @@ declare(strict_types=1);
 namespace OpenCL\Cli;
 
 use OpenCL\Format\Units;
+use OpenCL\Web\Figures;
 
 /** One card's line of `php-opencl status`. */
 final class StatusLine
 {
     public const FIGURE_COLUMNS = [2, 3, 4, 5];
-
-    private const HOT_CELSIUS = 80;
 
     /**
      * @param OpenCLCard $card
@@ -20,7 +19,7 @@ final class StatusLine
     public static function cells(array $card): array
     {
         $status = $card['status'] ?? throw new \LogicException('The card was asked for without its status');
-        $heat = $status['temperature'] >= self::HOT_CELSIUS ? Style::Red : Style::Yellow;
+        $heat = Figures::level('temperature', $status['temperature']) === 'alarm' ? Style::Red : Style::Yellow;
         return [
             Style::Dim->of($card['specs']['pci_address'] ?? $card['id']),
             Text::orMissing($card['specs']['name'], Style::Cyan),
