@@ -1,6 +1,6 @@
 #include "api/compute/devices.h"
 
-bool php_opencl_devices_have(const php_opencl_devices *devices, const php_opencl_object *device)
+static bool contains(const php_opencl_devices *devices, const php_opencl_object *device)
 {
 	for (uint32_t i = 0; i < devices->count; i++) {
 		if (devices->items[i] == device) {
@@ -12,7 +12,7 @@ bool php_opencl_devices_have(const php_opencl_devices *devices, const php_opencl
 
 void php_opencl_devices_add(php_opencl_devices *devices, php_opencl_object *device)
 {
-	if (!php_opencl_devices_have(devices, device)) {
+	if (!contains(devices, device)) {
 		devices->items = safe_erealloc(devices->items, devices->count + 1, sizeof(php_opencl_object *), 0);
 		devices->items[devices->count++] = device;
 		GC_ADDREF(device->resource);
@@ -53,7 +53,7 @@ uint64_t php_opencl_devices_limit(const php_opencl_devices *devices, cl_uint que
 
 static zend_result check_member(const php_opencl_context *context, const php_opencl_object *device, uint32_t number)
 {
-	if (context && !php_opencl_devices_have(&context->devices, device)) {
+	if (context && !contains(&context->devices, device)) {
 		php_opencl_throw_argument(
 			CL_INVALID_DEVICE, number, "names %s, which is not in the context", device->entry->id);
 		return FAILURE;
@@ -112,7 +112,7 @@ php_opencl_object *php_opencl_device_argument(
 
 zend_result php_opencl_check_built(const php_opencl_program *program, const php_opencl_object *device)
 {
-	if (!php_opencl_devices_have(&program->built_for, device)) {
+	if (!contains(&program->built_for, device)) {
 		php_opencl_throw(CL_INVALID_PROGRAM_EXECUTABLE, "The program is not built for %s", device->entry->id);
 		return FAILURE;
 	}

@@ -113,16 +113,21 @@ bool opencl_has_word(opencl_bytes words, opencl_bytes word)
 	return false;
 }
 
-bool opencl_contains(opencl_bytes text, const char *part)
+size_t opencl_position(opencl_bytes text, const char *part)
 {
 	size_t size = strlen(part);
 
 	for (size_t at = 0; at + size <= text.size; at++) {
 		if (text.data[at] == part[0] && memcmp(text.data + at, part, size) == 0) {
-			return true;
+			return at;
 		}
 	}
-	return false;
+	return text.size;
+}
+
+bool opencl_contains(opencl_bytes text, const char *part)
+{
+	return opencl_position(text, part) < text.size;
 }
 
 static bool take_number(opencl_bytes *rest, unsigned *number)

@@ -42,6 +42,9 @@ char *opencl_text_copy(char *out, size_t room, opencl_bytes text);
 /* Takes the next word that is not empty, trimmed, off the front of `rest`. */
 bool opencl_next_word(opencl_bytes *rest, const char *separators, opencl_bytes *word);
 bool opencl_has_word(opencl_bytes words, opencl_bytes word);
+
+/* Where a part that is not empty first stands, or the text's size. */
+size_t opencl_position(opencl_bytes text, const char *part);
 bool opencl_contains(opencl_bytes text, const char *part);
 
 /* Reads "OpenCL 3.0 …", "OpenCL C 1.2 …" or "1.2". */

@@ -10,7 +10,8 @@
 #define MAX_PER_LIST 1024
 #define MAX_CLIENTS_PER_PROCESS 256
 
-void opencl_sensor_report_process(const opencl_sensor *sensor, uint32_t pid, const char *name, double memory_used)
+/* An empty name is looked up in /proc. */
+static void report_process(const opencl_sensor *sensor, uint32_t pid, const char *name, double memory_used)
 {
 	opencl_process process = {.place = sensor->reading.place, .pid = pid, .memory_used = memory_used};
 
@@ -56,7 +57,7 @@ bool opencl_nvml_report_processes(const opencl_nvml *nvml, nvml_device device, c
 		if (nvml->process_name && nvml->process_name(processes[i].pid, name, sizeof(name) - 1) != NVML_SUCCESS) {
 			name[0] = '\0';
 		}
-		opencl_sensor_report_process(sensor, processes[i].pid, name, (double) processes[i].memory_used);
+		report_process(sensor, processes[i].pid, name, (double) processes[i].memory_used);
 	}
 	free(processes);
 	return is_known;
@@ -107,7 +108,7 @@ static void report_clients(const opencl_sensor *sensor, uint32_t pid, const open
 		}
 	}
 	if (uses_card) {
-		opencl_sensor_report_process(sensor, pid, "", memory_used);
+		report_process(sensor, pid, "", memory_used);
 	}
 }
 

@@ -54,9 +54,6 @@ void opencl_sensor_locate(opencl_sensor *sensor);
 /* Sets the folder to the GPU of a system on a chip. False unless there is exactly one of the sensor's maker. */
 bool opencl_devfreq_locate(opencl_sensor *sensor);
 
-/* Reports a process. An empty name is looked up in /proc. */
-void opencl_sensor_report_process(const opencl_sensor *sensor, uint32_t pid, const char *name, double memory_used);
-
 /* Reports the processes that hold these cards open, as far as /proc shows them. False where it shows nothing. */
 bool opencl_report_drm_clients(const opencl_sensor *sensors, size_t count);
 

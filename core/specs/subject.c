@@ -22,22 +22,9 @@ static opencl_bytes from(opencl_bytes text, size_t at)
 	return at ? (opencl_bytes){text.data + at, text.size - at} : text;
 }
 
-/* The place of the needle, or the text's size. */
-static size_t place(opencl_bytes text, const char *needle)
-{
-	size_t size = strlen(needle);
-
-	for (size_t at = 0; at + size <= text.size; at++) {
-		if (memcmp(text.data + at, needle, size) == 0) {
-			return at;
-		}
-	}
-	return text.size;
-}
-
 static bool drop_prefix(opencl_bytes *text, const char *prefix)
 {
-	bool found = text->size && place(*text, prefix) == 0;
+	bool found = text->size && opencl_position(*text, prefix) == 0;
 
 	if (found) {
 		*text = from(*text, strlen(prefix));
@@ -59,7 +46,7 @@ static void split_mesa_name(opencl_subject *subject)
 	drop_prefix(name, "Mesa ");
 	if (drop_prefix(name, "zink")) {
 		subject->is_layered = true;
-		*name = from(*name, place(*name, "("));
+		*name = from(*name, opencl_position(*name, "("));
 		if (drop_prefix(name, "(") && name->size) {
 			name->size--;
 		}
@@ -93,12 +80,12 @@ static void split_pocl_name(opencl_subject *subject)
 static void split_brackets(opencl_subject *subject)
 {
 	opencl_bytes name = subject->name;
-	size_t at = place(name, " [");
+	size_t at = opencl_position(name, " [");
 
 	if (at == name.size || name.data[name.size - 1] != ']') {
 		return;
 	}
-	if (at == place(name, " [0x")) {
+	if (at == opencl_position(name, " [0x")) {
 		move_to_details(subject, at);
 	} else {
 		opencl_words_add(&subject->details, before(name, at));
@@ -116,7 +103,7 @@ static void prefer_board_name(opencl_subject *subject)
 		move_to_details(subject, 0);
 		subject->name = board;
 	} else if (opencl_contains(subject->name, "gfx")) {
-		move_to_details(subject, place(subject->name, ":"));
+		move_to_details(subject, opencl_position(subject->name, ":"));
 	}
 }
 
@@ -147,7 +134,7 @@ opencl_subject opencl_subject_of_device(const opencl_object *device)
 	} else if (subject.runtime == OPENCL_RUNTIME_POCL) {
 		split_pocl_name(&subject);
 	} else if (subject.runtime == OPENCL_RUNTIME_APPLE) {
-		move_to_details(&subject, place(subject.name, " Compute Engine"));
+		move_to_details(&subject, opencl_position(subject.name, " Compute Engine"));
 	} else {
 		prefer_board_name(&subject);
 	}

@@ -25,17 +25,6 @@ final class Php
         return [...$command, ...$arguments];
     }
 
-    /**
-     * This program again.
-     *
-     * @param list<string> $arguments for php-opencl: ['bench', '--json', $id]
-     * @return non-empty-list<string>
-     */
-    public static function program(array $arguments): array
-    {
-        return self::command([get_included_files()[0], ...$arguments]);
-    }
-
     /** @return array<string, string> */
     private static function settings(): array
     {

@@ -52,7 +52,7 @@ final class Info
     }
 
     /** Null for a query that was not answered. */
-    public static function format(string $key, mixed $value): ?string
+    private static function format(string $key, mixed $value): ?string
     {
         return $value === null || is_string($value) ? $value : cl_format_info($key, $value);
     }

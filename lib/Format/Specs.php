@@ -63,7 +63,7 @@ final class Specs
     }
 
     /** @return list<string> the names of the OPENCL_CLASS_* bits that are set, without that prefix */
-    public static function classes(int $classes): array
+    private static function classes(int $classes): array
     {
         $names = [];
         foreach ((new \ReflectionExtension('opencl'))->getConstants() as $name => $bit) {
