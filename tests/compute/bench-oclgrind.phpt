@@ -12,7 +12,7 @@ file_exists(OCLGRIND) || exit('skip Oclgrind is not installed');
 <?php
 require __DIR__ . '/compute.inc';
 $log = temp_folder() . '/log';
-$result = run_bench(['--json'], ['opencl.timeout' => 60], [
+$result = run_bench(['--json'], ['opencl.timeout' => slowed(60)], [
     'OCL_ICD_VENDORS' => file_tree(['oclgrind.icd' => OCLGRIND]),
     'OCLGRIND_LOG' => $log,
 ]);

@@ -11,7 +11,7 @@ require_pocl();
 <?php
 require __DIR__ . '/compute.inc';
 use_pocl();
-$result = run_bench([], meddler() + ['opencl.timeout' => 60], ['MEDDLE' => 'untimed']);
+$result = run_bench([], meddler() + ['opencl.timeout' => slowed(60)], ['MEDDLE' => 'untimed']);
 echo $result['status'], strstr($result['out'], "\n");
 ?>
 --EXPECTF--

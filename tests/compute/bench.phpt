@@ -11,7 +11,7 @@ require_pocl();
 <?php
 require __DIR__ . '/compute.inc';
 install_driver(use_pocl(), 'recorded', 'nvidia-h100');
-$result = run_bench([], ['opencl.timeout' => 60]);
+$result = run_bench([], ['opencl.timeout' => slowed(60)]);
 echo $result['out'], $result['err'];
 show($result['status']);
 

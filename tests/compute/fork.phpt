@@ -12,6 +12,9 @@ function_exists('pcntl_fork') || exit('skip pcntl is not loaded');
 <?php
 require __DIR__ . '/compute.inc';
 use_pocl();
+// What the child must not release is a leak to Memcheck.
+$excuse = file_tree(['fork.supp' => "{\ninherited\nMemcheck:Leak\n...\nfun:zif_cl_*\n}\n"]) . '/fork.supp';
+putenv("VALGRIND_OPTS=--suppressions=$excuse");
 // The meddler would print any release in the child.
 echo run_php(LOAD_COMPUTE . <<<'PHP'
     [$context, $queue, $program] = open_device();

@@ -2,12 +2,6 @@
 A look at the host that hangs costs no device
 --EXTENSIONS--
 opencl
---SKIPIF--
-<?php
-require __DIR__ . '/../support/harness.inc';
-require __DIR__ . '/../support/processes.inc';
-require_plain_process();
-?>
 --INI--
 opencl.system_root=/nonexistent
 --FILE--
@@ -17,7 +11,7 @@ require __DIR__ . '/../support/harness.inc';
 $root = file_tree(pci_device('0000:03:00.0', 0x1002, 0x744c, 'amdgpu'));
 unlink($file = "$root/sys/bus/pci/devices/0000:03:00.0/vendor");
 run(['mkfifo', $file]);
-$ini = ['opencl.system_root' => $root, 'opencl.timeout' => 2];
+$ini = ['opencl.system_root' => $root, 'opencl.timeout' => slowed(2)];
 echo run_php('show(device_names(), array_unique(finding_codes()));', $ini, ['OCL_ICD_VENDORS' => vendors('nvidia-h100')]);
 ?>
 --EXPECT--

@@ -2,18 +2,13 @@
 A crash, exit or hang in one query costs only that answer
 --EXTENSIONS--
 opencl
---SKIPIF--
-<?php
-require __DIR__ . '/../support/harness.inc';
-require __DIR__ . '/../support/processes.inc';
-require_plain_process();
-?>
 --INI--
 opencl.system_root=/nonexistent
-opencl.timeout=6
 --FILE--
 <?php
 require __DIR__ . '/../support/harness.inc';
+
+ini_set('opencl.timeout', slowed(6));
 
 function report(): void
 {
@@ -21,7 +16,8 @@ function report(): void
         show($info['name'], $info['max_samplers'], $info['max_compute_units'], $info['linker_available'] ?? null);
     }
     foreach (cl_diagnose() as $finding) {
-        show($finding['code'], $finding['severity'], preg_replace('/^.*\.icd\) /', '', $finding['message']));
+        $message = str_replace('is ' . slowed(6) . ' s', 'is N s', $finding['message']);
+        show($finding['code'], $finding['severity'], preg_replace('/^.*\.icd\) /', '', $message));
     }
 }
 use_drivers('crash-in-query');
@@ -45,4 +41,4 @@ report();
 "Faulty GPU" null 8 true
 "Faulty GPU" 16 8 true
 "query_failed" "warning" "exited with status 1 when asked for CL_DEVICE_VERSION of its device 0, so that answer is missing."
-"query_failed" "warning" "hung and timed out (opencl.timeout is 6 s) when asked for CL_DEVICE_MAX_SAMPLERS of its device 1 and of others, so that answer is missing."
+"query_failed" "warning" "hung and timed out (opencl.timeout is N s) when asked for CL_DEVICE_MAX_SAMPLERS of its device 1 and of others, so that answer is missing."

@@ -4,12 +4,12 @@ A driver that crashes, exits, prints or hangs costs only its own devices
 opencl
 --INI--
 opencl.system_root=/nonexistent
-opencl.timeout=4
 --FILE--
 <?php
 require __DIR__ . '/../support/harness.inc';
 
 $log = file_tree(['log' => '']) . '/log';
+ini_set('opencl.timeout', slowed(4));
 ini_set('error_log', $log);
 set_error_handler(fn ($level, $message) => print("warning: $message\n"));
 $vendors = use_drivers(
@@ -28,7 +28,7 @@ driver_crashed | error | /crash-on-load.icd | The driver /crash-on-load.so (name
 %Smv -- /crash-on-load.icd /crash-on-load.icd.disabled
 driver_exited | error | /exit-on-load.icd | The driver %s exited with status 1. Its output ended: no kernel module%s
 %s
-driver_timeout | error | /hang-on-load.icd | The driver %s hung and timed out (opencl.timeout is 4 s). | %s
+driver_timeout | error | /hang-on-load.icd | The driver %s hung and timed out (opencl.timeout is %d s). | %s
 %s
 [%s] opencl: driver_crashed: The driver /crash-on-load.so %s
 [%s] opencl: driver_exited: The driver /exit-on-load.so %s

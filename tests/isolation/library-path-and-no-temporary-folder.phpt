@@ -13,9 +13,10 @@ use_vendors(file_tree(['bare.icd' => "nvidia-h100.so\n"]));
 putenv('LD_LIBRARY_PATH=' . file_tree(['nvidia-h100.so' => "\177ELF\1"]) . ":$driver:" . getenv('LD_LIBRARY_PATH'));
 show(device_names(), cl_diagnose());
 
+// Set from within, because valgrind does not start without such a folder.
+$code = 'putenv("TMPDIR=/nonexistent"); show(device_names(), cl_diagnose());';
 foreach ([1, 0] as $isolate) {
-    $env = ['OCL_ICD_VENDORS' => $driver, 'TMPDIR' => '/nonexistent'];
-    echo run_php('show(device_names(), cl_diagnose());', ['opencl.isolate' => $isolate], $env);
+    echo run_php($code, ['opencl.isolate' => $isolate], ['OCL_ICD_VENDORS' => $driver]);
 }
 ?>
 --EXPECT--

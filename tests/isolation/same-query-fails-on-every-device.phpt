@@ -2,19 +2,13 @@
 A query that fails on every device of a slow driver costs no device
 --EXTENSIONS--
 opencl
---SKIPIF--
-<?php
-require __DIR__ . '/../support/harness.inc';
-require __DIR__ . '/../support/processes.inc';
-require_plain_process();
-?>
 --INI--
 opencl.system_root=/nonexistent
-opencl.timeout=6
 --FILE--
 <?php
 require __DIR__ . '/../support/harness.inc';
 
+ini_set('opencl.timeout', slowed(6));
 foreach (['crash', 'hang'] as $fault) {
     $devices = array_fill(0, 40, ['CL_DEVICE_MAX_SAMPLERS' => [$fault], 'CL_DEVICE_MAX_COMPUTE_UNITS' => 8]);
     use_drivers("on-load sleep 300\n" . recording('Slow', $devices));

@@ -6,7 +6,7 @@ opencl
 <?php
 require __DIR__ . '/../support/harness.inc';
 require __DIR__ . '/../support/processes.inc';
-require_plain_process();
+require_no_valgrind();
 ?>
 --INI--
 opencl.system_root=/nonexistent

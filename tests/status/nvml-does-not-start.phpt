@@ -2,10 +2,6 @@
 An NVML that does not start costs no other maker's card
 --EXTENSIONS--
 opencl
---SKIPIF--
-<?php
-getenv('SKIP_PERF_SENSITIVE') && exit('skip a memory checker is too slow for its time-outs');
-?>
 --FILE--
 <?php
 
@@ -16,7 +12,7 @@ $root = file_tree(amdgpu_card('0000:43:00.0'));
 $code = 'show(array_column(array_column(cl_get_cards(true), "status"), "state"));';
 foreach ([NVML_NO_DRIVER, 'error 18', NVML_DENIED, NVML_LOST, 'error 999', 'crash', 'hang'] as $action) {
     $nvml = use_nvml(['0000:01:00.0' => []], ['init' => $action]);
-    echo "$action: ", run_with_sensors($code, $root, ['opencl.timeout' => 1.5]);
+    echo "$action: ", run_with_sensors($code, $root, ['opencl.timeout' => slowed(1.5)]);
 }
 copy(compile_library(__DIR__ . '/../support/replay.c'), "$nvml/libnvidia-ml.so.1");
 echo 'another library: ', run_with_sensors($code, $root);

@@ -21,7 +21,7 @@ use_nvml(array_reverse([
     '0000:09:00.0' => ['temperature' => 49, 'utilization' => NVML_UNSUPPORTED, 'power' => NVML_DENIED],
 ]));
 $code = 'show_status("state", "source", "temperature", "utilization", "power");';
-echo run_with_sensors($code, amdgpu_card('0000:43:00.0'), ['opencl.timeout' => 3]);
+echo run_with_sensors($code, amdgpu_card('0000:43:00.0'), ['opencl.timeout' => slowed(3)]);
 ?>
 --EXPECT--
 "pci-01-00-0" "ok" "nvml" 41.0 0.87 412.5

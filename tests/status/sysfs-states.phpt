@@ -27,7 +27,7 @@ run(['mkfifo', "$root/sys/bus/pci/devices/0000:01:00.0/gpu_busy_percent"]);
 
 echo run_with_sensors('all_devices();
     remove_tree(ini_get("opencl.system_root") . "/sys/bus/pci/devices/0000:04:00.0");
-    show_status("state", "source", "power");', $root, ['opencl.timeout' => 2]);
+    show_status("state", "source", "power");', $root, ['opencl.timeout' => slowed(2)]);
 ?>
 --EXPECT--
 "pci-01-00-0" "unresponsive" "amdgpu" null

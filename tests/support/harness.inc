@@ -95,6 +95,12 @@ function extension_file(): string
     return $match[0];
 }
 
+/** A time-out that sound work must fit into. Memcheck needs a longer one. */
+function slowed(int|float $seconds): int|float
+{
+    return $seconds * (getenv('UNDER_VALGRIND') ? 10 : 1);
+}
+
 /** This PHP with this extension and nothing else. It sees none of the machine's cards unless $ini says so. */
 function php_command(array $ini = []): array
 {
