@@ -286,11 +286,11 @@ function show_error(callable $callback): void
 /** Returns the callback's first truthy result, and throws if there is none in time. */
 function wait_until(callable $callback, float $seconds = 30): mixed
 {
-    for ($end = microtime(true) + $seconds; microtime(true) < $end; usleep(10000)) {
+    for ($end = microtime(true) + slowed($seconds); microtime(true) < $end; usleep(10000)) {
         clearstatcache();
         if ($result = $callback()) {
             return $result;
         }
     }
-    throw new RuntimeException("still not true after $seconds s");
+    throw new RuntimeException('still not true after ' . slowed($seconds) . ' s');
 }

@@ -76,9 +76,9 @@ function prometheus(array $targets, string $token, array $changes = [], string $
     deployed('alerts.yml', $folder);
     $config = deployed('prometheus.yml', $folder, $changes + [
         '"gpu1.example.com:8420", "gpu2.example.com:8420"' => substr(json_encode($targets), 1, -1),
-        'scrape_interval: 15s' => 'scrape_interval: 2s',
+        'scrape_interval: 15s' => 'scrape_interval: ' . slowed(2) . 's',
         'evaluation_interval: 15s' => 'evaluation_interval: 1s',
-        'scrape_timeout: 14s' => 'scrape_timeout: 2s',
+        'scrape_timeout: 14s' => 'scrape_timeout: ' . slowed(2) . 's',
     ]);
     if ($past !== '') {
         $result = run(['promtool', 'tsdb', 'create-blocks-from', 'openmetrics', 'past.txt', 'data'], folder: $folder);
