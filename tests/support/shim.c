@@ -1,4 +1,5 @@
-/* Preloaded into PHP to play faults of the system that a test cannot cause. Variables switch them on. */
+/* Preloaded into PHP to play faults of the system that a test cannot cause. Variables switch them on.
+ * AddressSanitizer calls some of these while it starts, when dlsym() is not safe, so they go straight to the kernel. */
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <errno.h>
@@ -7,20 +8,18 @@
 #include <stdlib.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
 
 /* SHIM_UNKILLABLE: SIGKILL does nothing, as to a process that waits inside a kernel driver. */
 int kill(pid_t pid, int signal_number)
 {
-	int (*real)(pid_t, int) = dlsym(RTLD_NEXT, "kill");
-
-	return signal_number == SIGKILL && getenv("SHIM_UNKILLABLE") ? 0 : real(pid, signal_number);
+	return signal_number == SIGKILL && getenv("SHIM_UNKILLABLE") ? 0 : (int) syscall(SYS_kill, pid, signal_number);
 }
 
 int prctl(int option, ...)
 {
-	int (*real)(int, ...) = dlsym(RTLD_NEXT, "prctl");
 	unsigned long values[4];
 	va_list arguments;
 
@@ -32,7 +31,7 @@ int prctl(int option, ...)
 	if (option == PR_SET_PDEATHSIG && getenv("SHIM_UNKILLABLE")) {
 		return 0;
 	}
-	return real(option, values[0], values[1], values[2], values[3]);
+	return (int) syscall(SYS_prctl, option, values[0], values[1], values[2], values[3]);
 }
 
 /* SHIM_NO_FORK: the limit on processes is reached. */
@@ -50,10 +49,9 @@ pid_t fork(void)
 /* SHIM_CLOCK: names a file whose size is the number of seconds that the clocks have jumped. */
 int clock_gettime(clockid_t clock, struct timespec *time)
 {
-	int (*real)(clockid_t, struct timespec *) = dlsym(RTLD_NEXT, "clock_gettime");
 	const char *path = getenv("SHIM_CLOCK");
 	struct stat file;
-	int result = real(clock, time);
+	int result = (int) syscall(SYS_clock_gettime, clock, time);
 
 	if (path && stat(path, &file) == 0) {
 		time->tv_sec += file.st_size;
