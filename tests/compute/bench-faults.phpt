@@ -13,7 +13,7 @@ require __DIR__ . '/compute.inc';
 use_pocl();
 foreach (['crash', 'exit', 'hang', 'wrong'] as $fault) {
     $result = run_bench([], meddler() + ['opencl.timeout' => $fault === 'hang' ? slowed(2) : slowed(60)], ['MEDDLE' => $fault]);
-    echo $result['status'], str_replace(2 * slowed(2) . ' s', 'two time-outs', strstr($result['out'], "\n"));
+    echo $result['status'], unslowed(strstr($result['out'], "\n"), 4);
 }
 echo strstr(run_bench([], ['opencl.compute' => 0])['out'], "\n");
 ?>
@@ -24,7 +24,7 @@ echo strstr(run_bench([], ['opencl.compute' => 0])['out'], "\n");
 1
    Failed. Starting the driver: the process exited with status 0
 1
-   Failed. Starting the driver: no answer within two time-outs
+   Failed. Starting the driver: no answer within 4 s
 1
    Failed. Checking a known result: the device computed a wrong result
 

@@ -16,7 +16,7 @@ function report(): void
         show($info['name'], $info['max_samplers'], $info['max_compute_units'], $info['linker_available'] ?? null);
     }
     foreach (cl_diagnose() as $finding) {
-        $message = str_replace('is ' . slowed(6) . ' s', 'is N s', $finding['message']);
+        $message = unslowed($finding['message'], 6);
         show($finding['code'], $finding['severity'], preg_replace('/^.*\.icd\) /', '', $message));
     }
 }
@@ -41,4 +41,4 @@ report();
 "Faulty GPU" null 8 true
 "Faulty GPU" 16 8 true
 "query_failed" "warning" "exited with status 1 when asked for CL_DEVICE_VERSION of its device 0, so that answer is missing."
-"query_failed" "warning" "hung and timed out (opencl.timeout is N s) when asked for CL_DEVICE_MAX_SAMPLERS of its device 1 and of others, so that answer is missing."
+"query_failed" "warning" "hung and timed out (opencl.timeout is 6 s) when asked for CL_DEVICE_MAX_SAMPLERS of its device 1 and of others, so that answer is missing."

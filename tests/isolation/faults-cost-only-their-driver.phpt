@@ -18,7 +18,7 @@ $vendors = use_drivers(
 );
 show(device_names());
 foreach (cl_diagnose() as $finding) {
-    echo str_replace($vendors, '', implode(' | ', $finding)), "\n";
+    echo unslowed(str_replace($vendors, '', implode(' | ', $finding)), 4), "\n";
 }
 echo str_replace($vendors, '', file_get_contents($log));
 ?>
@@ -28,7 +28,7 @@ driver_crashed | error | /crash-on-load.icd | The driver /crash-on-load.so (name
 %Smv -- /crash-on-load.icd /crash-on-load.icd.disabled
 driver_exited | error | /exit-on-load.icd | The driver %s exited with status 1. Its output ended: no kernel module%s
 %s
-driver_timeout | error | /hang-on-load.icd | The driver %s hung and timed out (opencl.timeout is %d s). | %s
+driver_timeout | error | /hang-on-load.icd | The driver %s hung and timed out (opencl.timeout is 4 s). | %s
 %s
 [%s] opencl: driver_crashed: The driver /crash-on-load.so %s
 [%s] opencl: driver_exited: The driver /exit-on-load.so %s

@@ -101,6 +101,12 @@ function slowed(int|float $seconds): int|float
     return $seconds * (getenv('UNDER_VALGRIND') ? 10 : 1);
 }
 
+/** The text as it reads where slowed() has left that time-out alone. */
+function unslowed(string $text, int $seconds): string
+{
+    return str_replace(' ' . slowed($seconds) . ' s', " $seconds s", $text);
+}
+
 /** This PHP with this extension and nothing else. It sees none of the machine's cards unless $ini says so. */
 function php_command(array $ini = []): array
 {
