@@ -6,7 +6,7 @@ opencl
 <?php
 require __DIR__ . '/compute.inc';
 require_pocl();
-file_exists(OCLGRIND) || exit('skip Oclgrind is not installed');
+require_oclgrind();
 ?>
 --FILE--
 <?php

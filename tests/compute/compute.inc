@@ -106,10 +106,21 @@ function refused(callable $callback): void
     }
 }
 
-/** The settings that put meddler.c between the extension and the loader. */
+/** The settings that put a C file of this folder between the extension and the loader. */
+function before_loader(string $source): array
+{
+    return ['opencl.library' => compile_library(__DIR__ . "/$source", '-Wl,--no-as-needed', '-l:libOpenCL.so.1')];
+}
+
 function meddler(): array
 {
-    return ['opencl.library' => compile_library(__DIR__ . '/meddler.c', '-Wl,--no-as-needed', '-l:libOpenCL.so.1')];
+    return before_loader('meddler.c');
+}
+
+/** For SKIPIF. */
+function require_oclgrind(): void
+{
+    file_exists(OCLGRIND) || exit('skip Oclgrind is not installed');
 }
 
 function run_bench(array $arguments, array $ini = [], array $env = []): array

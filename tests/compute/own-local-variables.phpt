@@ -5,7 +5,7 @@ opencl
 --SKIPIF--
 <?php
 require __DIR__ . '/compute.inc';
-file_exists(OCLGRIND) || exit('skip Oclgrind is not installed');
+require_oclgrind();
 ?>
 --FILE--
 <?php

@@ -5,17 +5,16 @@ opencl
 pcntl
 --SKIPIF--
 <?php
-require __DIR__ . '/../support/harness.inc';
+require __DIR__ . '/compute.inc';
 require_pocl();
 ?>
 --INI--
 opencl.system_root=/nonexistent
 --FILE--
 <?php
-require __DIR__ . '/../support/harness.inc';
+require __DIR__ . '/compute.inc';
 
 install_driver(use_pocl(), 'crash-on-load', 'crash-on-load');
-$loader = compile_library(__DIR__ . '/cuda.c', '-Wl,--no-as-needed', '-l:libOpenCL.so.1');
 echo run_php(<<<'PHP'
     [$device] = all_devices();
     cl_create_context($device);
@@ -26,7 +25,7 @@ echo run_php(<<<'PHP'
         show(all_devices() === [$device], finding_codes());
     }
     pcntl_wait($status);
-    PHP, ['opencl.library' => $loader]);
+    PHP, before_loader('cuda.c'));
 ?>
 --EXPECT--
 true ["driver_crashed"] "cl_context"
