@@ -10,8 +10,8 @@ if test "$PHP_OPENCL" != "no"; then
   PHP_SUBST([OPENCL_SHARED_LIBADD])
 
   opencl_root=PHP_EXT_SRCDIR([opencl])
-  opencl_sources=$(cd "$opencl_root" && echo *.c $(find api/ core/ -name '*.c' | sort))
-  opencl_folders=$(cd "$opencl_root" && find api/ core/ -type d ! -name .libs)
+  opencl_sources=$(cd "$opencl_root" && echo *.c $(find src/ -name '*.c' | sort))
+  opencl_folders=$(cd "$opencl_root" && find src/ -type d ! -name .libs)
 
   PHP_NEW_EXTENSION([opencl], [$opencl_sources], [$ext_shared], [],
     [-std=gnu11 -D_GNU_SOURCE -fvisibility=hidden -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1])

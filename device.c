@@ -1,5 +1,5 @@
-#include "api/objects.h"
-#include "api/probe.h"
+#include "src/api/objects.h"
+#include "src/api/probe.h"
 #include "params.h"
 
 #define HARDWARE_TYPES (CL_DEVICE_TYPE_CPU | CL_DEVICE_TYPE_GPU | CL_DEVICE_TYPE_ACCELERATOR | CL_DEVICE_TYPE_CUSTOM)

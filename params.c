@@ -1,7 +1,7 @@
 #include "params.h"
 
-#include "api/info.h"
-#include "api/names.h"
+#include "src/api/info.h"
+#include "src/api/names.h"
 
 void php_opencl_get_info(INTERNAL_FUNCTION_PARAMETERS, int resource_type, opencl_table_id table)
 {

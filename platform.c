@@ -1,5 +1,5 @@
-#include "api/objects.h"
-#include "api/probe.h"
+#include "src/api/objects.h"
+#include "src/api/probe.h"
 #include "params.h"
 
 PHP_FUNCTION(cl_get_platform_ids)

@@ -1,6 +1,6 @@
 <?php
 
-// scripts/generate writes this file from core/sensors/figures.def and facts.def.
+// scripts/generate writes this file from src/core/gpu/figures.def and facts.def.
 
 declare(strict_types=1);
 

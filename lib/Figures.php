@@ -1,6 +1,6 @@
 <?php
 
-// scripts/generate writes this file from core/sensors/figures.def.
+// scripts/generate writes this file from src/core/gpu/figures.def.
 
 declare(strict_types=1);
 

@@ -1,6 +1,6 @@
 <?php
 
-// scripts/generate writes this file from core/sensors/facts.def.
+// scripts/generate writes this file from src/core/gpu/facts.def.
 
 declare(strict_types=1);
 

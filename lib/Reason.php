@@ -1,6 +1,6 @@
 <?php
 
-// scripts/generate writes this file from core/sensors/words/reasons.def.
+// scripts/generate writes this file from src/core/gpu/words/reasons.def.
 
 declare(strict_types=1);
 

@@ -1,6 +1,6 @@
 <?php
 
-// scripts/generate writes this file from core/sensors/words/states.def.
+// scripts/generate writes this file from src/core/gpu/words/states.def.
 
 declare(strict_types=1);
 

@@ -1,6 +1,6 @@
 <?php
 
-// scripts/generate writes this file from core/sensors/words/throttles.def.
+// scripts/generate writes this file from src/core/gpu/words/throttles.def.
 
 declare(strict_types=1);
 

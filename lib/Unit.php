@@ -1,6 +1,6 @@
 <?php
 
-// scripts/generate writes this file from core/sensors/units.def.
+// scripts/generate writes this file from src/core/gpu/units.def.
 
 declare(strict_types=1);
 

@@ -1,6 +1,6 @@
 <?php
 
-// scripts/generate writes this file from core/queries.
+// scripts/generate writes this file from src/core/opencl/queries.
 
 declare(strict_types=1);
 

@@ -15,10 +15,10 @@ final class Code
         return str_replace('_', '', ucwords(strtolower($words), '_'));
     }
 
-    /** @param string $tables where the file follows from, under core/ */
+    /** @param string $tables where the file follows from, under src/core/ */
     public static function file(string $tables, string $code, string $namespace = 'OpenCL'): string
     {
-        return "<?php\n\n// scripts/generate writes this file from core/$tables.\n\n"
+        return "<?php\n\n// scripts/generate writes this file from src/core/$tables.\n\n"
             . "declare(strict_types=1);\n\nnamespace $namespace;\n\n" . rtrim($code) . "\n";
     }
 

@@ -48,20 +48,20 @@ final class Field
     public static function figures(): array
     {
         $columns = ['id', 'key', 'unit', 'least', 'most', 'use', 'whole', 'label', 'metric', 'meaning'];
-        return array_map(self::fromRow(...), Table::rows('sensors/figures', $columns));
+        return array_map(self::fromRow(...), Table::rows('gpu/figures', $columns));
     }
 
     /** @return list<self> */
     public static function facts(): array
     {
         $columns = ['id', 'key', 'unit', 'least', 'most', 'privacy', 'label', 'metric', 'meaning'];
-        return array_map(self::fromRow(...), Table::rows('sensors/facts', $columns));
+        return array_map(self::fromRow(...), Table::rows('gpu/facts', $columns));
     }
 
     /** @return array<array<'id'|'type'|'symbol', string>> by id */
     public static function units(): array
     {
-        return array_column(Table::rows('sensors/units', ['id', 'type', 'symbol']), null, 'id');
+        return array_column(Table::rows('gpu/units', ['id', 'type', 'symbol']), null, 'id');
     }
 
     /** @param array<string, string> $row */

@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace OpenCL\Generators;
 
-/** A closed set of words, from a table in core/sensors/words. */
+/** A closed set of words, from a table in src/core/gpu/words. */
 final class Words
 {
     /** Each set's enum, with its table and what its words are. */
@@ -20,7 +20,7 @@ final class Words
     /** @return list<array{word: string, meaning: string, state?: string}> */
     public static function of(string $enum): array
     {
-        $table = 'sensors/words/' . self::SETS[$enum][0];
+        $table = 'gpu/words/' . self::SETS[$enum][0];
         /** @var list<array{word: string, meaning: string, state?: string}> */
         return $enum === 'Reason'
             ? Table::rows($table, ['id', 'word', 'state', 'meaning'])

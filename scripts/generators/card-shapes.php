@@ -29,7 +29,7 @@ function types(array $fields, string $format = '%s|null'): array
     return array_map($type, array_column($fields, null, 'key'));
 }
 
-echo "# The shapes of a card's arrays. scripts/generate writes this file from the tables in core/sensors.\n";
+echo "# The shapes of a card's arrays. scripts/generate writes this file from the tables in src/core/gpu.\n";
 echo "parameters:\n\ttypeAliases:\n";
 foreach (array_keys(Words::SETS) as $enum) {
     printAlias($enum, Words::union($enum));

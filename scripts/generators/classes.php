@@ -2,7 +2,7 @@
 
 declare(strict_types=1);
 
-// Prints the library's class or enum that the argument names, from the tables in core/sensors.
+// Prints the library's class or enum that the argument names, from the tables in src/core/gpu.
 
 use OpenCL\Generators\Code;
 use OpenCL\Generators\Field;
@@ -23,7 +23,7 @@ function wordEnum(string $enum): string
     }
     // A long meaning starts a line of its own.
     $arms = preg_replace('/^(?=.{121})( +\S+ =>) /m', "\$1\n                ", $arms);
-    return Code::file("sensors/words/$table.def", <<<PHP
+    return Code::file("gpu/words/$table.def", <<<PHP
         /** $subject. */
         enum $enum: string
         {
@@ -49,7 +49,7 @@ function unitEnum(): string
     foreach (array_keys(Field::units()) as $id) {
         $cases .= '    case ' . Code::name($id) . " = '" . strtolower($id) . "';\n";
     }
-    return Code::file('sensors/units.def', "/** The unit of a fact or a figure. */\nenum Unit: string\n{\n$cases}");
+    return Code::file('gpu/units.def', "/** The unit of a fact or a figure. */\nenum Unit: string\n{\n$cases}");
 }
 
 /** @param list<Field> $fields */
@@ -80,7 +80,7 @@ function fieldList(array $fields): string
 function fieldTable(): string
 {
     [$figures, $facts] = [fieldList(Field::figures()), fieldList(Field::facts())];
-    return Code::file('sensors/figures.def and facts.def', <<<PHP
+    return Code::file('gpu/figures.def and facts.def', <<<PHP
         /** What each key of a card's status and hardware is. */
         final class Fields
         {
@@ -117,7 +117,7 @@ function valueClass(string $table, string $declaration, array $fields): string
         $reads .= "        \$this->$field->property = \$record->$field->read;\n";
         $values .= "            '$field->key' => \$this->$field->property,\n";
     }
-    return Code::file("sensors/$table.def", <<<PHP
+    return Code::file("gpu/$table.def", <<<PHP
         use OpenCL\Data\Record;
 
         $declaration extends FieldValues

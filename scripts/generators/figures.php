@@ -32,7 +32,7 @@ function printFields(array $fields): void
 echo <<<'MARKDOWN'
     # Figures, facts and words
 
-    <!-- scripts/generate writes this page from the tables in core/sensors. -->
+    <!-- scripts/generate writes this page from the tables in src/core/gpu. -->
 
     Every key is always there, and null where it is unknown. In the library a key is a property in camel case:
     `$card['status']['memory_used']` is `$card->status->memoryUsed`. Each set of words is an enum of its heading's name.

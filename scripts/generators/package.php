@@ -8,7 +8,7 @@ declare(strict_types=1);
 const ROLES = [
     '~^bin/~' => 'role="script" baseinstalldir="/"',
     '~^(lib|web|deploy|stubs)/|^opencl\.stub\.php$~' => 'role="php" baseinstalldir="opencl"',
-    '~^(api|core)/|^[^/]+\.[ch]$|^config\.(m4|w32)$~' => 'role="src"',
+    '~^src/|^[^/]+\.[ch]$|^config\.(m4|w32)$~' => 'role="src"',
     '~^(docs|examples)/|^[^/]+\.md$|^LICENSE$~' => 'role="doc"',
     '~^tests/(?!browser/)~' => 'role="test"',
 ];

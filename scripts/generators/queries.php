@@ -24,17 +24,17 @@ function literal(array $entries, string $indent = '    '): string
 
 $constants = array_filter((new ReflectionExtension('opencl'))->getConstants(), is_int(...));
 $groups = [];
-foreach (Table::rows('queries/constants', ['group', 'name', 'value']) as ['group' => $group, 'name' => $name]) {
+foreach (Table::rows('opencl/queries/constants', ['group', 'name', 'value']) as ['group' => $group, 'name' => $name]) {
     $groups[$group][$constants[$name]] ??= $name;
 }
-$types = (string) file_get_contents(__DIR__ . '/../../core/queries/types.h');
+$types = (string) file_get_contents(__DIR__ . '/../../src/core/opencl/queries/types.h');
 preg_match_all('/type_(\w+) = \{\s*"[^"]*", OPENCL_SHAPE_(\w+),[^}]*"(\w+)"\}/', $types, $rows, PREG_SET_ORDER);
 $named = array_column($rows, null, 1);
 
 $names = $formats = $used = [];
 foreach (['device', 'platform'] as $table) {
     $keys = cl_get_info_names("cl_$table");
-    foreach (Table::rows("queries/$table", ['name', 'value', 'type', 'unit', 'defined_by']) as $row) {
+    foreach (Table::rows("opencl/queries/$table", ['name', 'value', 'type', 'unit', 'defined_by']) as $row) {
         $key = $names[$table][$row['name']] = $keys[$row['name']]['key'];
         if (isset($named[$row['type']])) {
             [, , $shape, $group] = $named[$row['type']];
@@ -53,7 +53,7 @@ foreach ($constants as $name => $bit) {
 }
 [$names, $formats, $used, $classes] = array_map(literal(...), [$names, $formats, $used, $classes]);
 
-echo Code::file('queries', <<<PHP
+echo Code::file('opencl/queries', <<<PHP
     /** The queries of devices and platforms, so that a saved machine can be shown without the extension. */
     final class Queries
     {

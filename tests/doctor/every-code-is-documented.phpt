@@ -13,8 +13,8 @@ opencl.system_root=/nonexistent
 <?php
 require __DIR__ . '/../support/harness.inc';
 
-$source = implode(array_map('file_get_contents', glob(PROJECT_ROOT . '/core/doctor/*.c')));
-$source .= file_get_contents(PROJECT_ROOT . '/core/health/checks.def');
+$source = implode(array_map('file_get_contents', glob(PROJECT_ROOT . '/src/core/health/*.c')));
+$source .= file_get_contents(PROJECT_ROOT . '/src/core/health/checks.def');
 preg_match_all('/(?:\.code = |\[OPENCL_FAILURE_\w+\] = |^CHECK\(\w+, )"(\w+)"/m', $source, $codes);
 preg_match_all('/^### `(\w+)`/m', file_get_contents(PROJECT_ROOT . '/docs/troubleshooting.md'), $entries);
 show_as('codes', count(array_unique($codes[1])));

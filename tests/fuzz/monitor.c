@@ -2,7 +2,7 @@
  * records of a sound file, and that is sealed. */
 #include "tests/fuzz/target.h"
 
-#include "core/monitor/history.h"
+#include "src/core/sampling/monitor/history.h"
 
 #include <math.h>
 

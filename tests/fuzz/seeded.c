@@ -3,7 +3,7 @@
  * and texts made of the words that parsers look for. With a folder, also writes them there as a fuzzer's corpus. */
 #include "tests/fuzz/target.h"
 
-#include "core/runner/runner.h"
+#include "src/core/runner/runner.h"
 
 #include <stdio.h>
 #include <stdlib.h>

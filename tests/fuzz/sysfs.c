@@ -1,9 +1,9 @@
 /* The texts of sysfs and /proc, and amdgpu's table of metrics. */
 #include "tests/fuzz/target.h"
 
-#include "core/sensors/fdinfo.h"
-#include "core/sensors/parse.h"
-#include "core/sensors/sources/gpu_metrics.h"
+#include "src/core/sources/linux/fdinfo.h"
+#include "src/core/sources/linux/parse.h"
+#include "src/core/sources/amdgpu/gpu_metrics.h"
 
 #include <stdlib.h>
 

@@ -7,9 +7,9 @@
 #include <assert.h>
 #include <string.h>
 
-#include "core/doctor/doctor.h"
-#include "core/snapshot/format.h"
-#include "core/specs/specs.h"
+#include "src/core/health/doctor.h"
+#include "src/core/opencl/snapshot/format.h"
+#include "src/core/specs/specs.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -20,7 +20,7 @@ require __DIR__ . '/../support/harness.inc';
 $folder = temp_folder();
 $cc = ['cc', '-std=gnu11', '-D_GNU_SOURCE', '-I' . PROJECT_ROOT, '-fsanitize=address,undefined', '-fno-sanitize-recover=all'];
 $plain = ['LD_PRELOAD' => null, 'ASAN_OPTIONS' => null, 'UBSAN_OPTIONS' => null];
-$sources = [...glob(PROJECT_ROOT . '/core/*/*.c'), ...glob(PROJECT_ROOT . '/core/*/*/*.c')];
+$sources = [...glob(PROJECT_ROOT . '/src/core/*/*.c'), ...glob(PROJECT_ROOT . '/src/core/*/*/*.c')];
 echo run([...$cc, '-r', ...$sources, __DIR__ . '/../fuzz/seeded.c', '-o', 'core.o'], $plain, $folder)['err'];
 
 foreach (['snapshot', 'names', 'versions', 'sysfs', 'monitor'] as $target) {

@@ -1,10 +1,10 @@
-/* Drives the core as api/ does, but without PHP, and prints the devices, cards and findings.
+/* Drives the core as src/api does, but without PHP, and prints the devices, cards and findings.
  * scripts/check/windows runs it under Wine. */
-#include "core/base/environment.h"
-#include "core/cards/cards.h"
-#include "core/doctor/doctor.h"
-#include "core/probe/probe.h"
-#include "core/sensors/sampler.h"
+#include "src/core/base/environment.h"
+#include "src/core/cards/cards.h"
+#include "src/core/health/doctor.h"
+#include "src/core/opencl/probe/probe.h"
+#include "src/core/sampling/sampler.h"
 
 #include <inttypes.h>
 #include <math.h>

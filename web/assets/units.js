@@ -23,7 +23,7 @@ function scaled(value, step, symbol) {
   return `${round((value / step ** power) * 100) / 100} ${prefixes[power]}${symbol}`;
 }
 
-/** @type {Record<string, (value: number) => string>} by the ids of core/sensors/units.def */
+/** @type {Record<string, (value: number) => string>} by the ids of src/core/gpu/units.def */
 const FORMATS = {
   ratio: (value) => `${round(value * 100)}%`,
   bytes: (value) => scaled(value, 1024, 'B'),

@@ -1,0 +1,185 @@
+#include "src/api/sample.h"
+
+#include "src/api/probe.h"
+#include "src/api/settings.h"
+#include "src/core/sampling/sampler.h"
+
+/* A sample starts only while this share of the call's time-out is left. */
+#define NEEDED_SHARE 0.2
+/* Likewise a probe that comes after the sample. */
+#define LATE_PROBE_SHARE 0.4
+
+static opencl_cache *samples;
+
+typedef struct {
+	opencl_sampling sampling;
+	bool needs_figures;
+	opencl_request request;
+} sample_request;
+
+static bool will_do(const opencl_result *result, const opencl_request *request)
+{
+	const sample_request *self = request->context;
+	const opencl_sample_summary summary = opencl_sample_peek(opencl_buffer_bytes(&result->bytes));
+	const bool is_fresh = request->called_at < result->expires_at;
+
+	if (summary.start_error) {
+		return is_fresh;
+	}
+	const bool lacks_facts = summary.facts_retry_at > 0 && request->called_at >= summary.facts_retry_at;
+	return summary.discovered_at > self->sampling.discover_after && (is_fresh || !(self->needs_figures || lacks_facts));
+}
+
+/* Cards are looked for again with every probe, and after opencl.max_age also where nobody probes. */
+static double discover_after(const php_opencl_call *call)
+{
+	const opencl_result *probe = &OPENCL_G(probe);
+	const double now = opencl_now(), oldest = call->settings.max_age > 0 ? now - call->settings.max_age : 0;
+	const double probed = probe->key != call->key ? 0
+		: probe->expires_at <= now                ? probe->expires_at
+												  : probe->started_at;
+
+	return probed > oldest ? probed : oldest;
+}
+
+static void *start(opencl_renewal *renewal, void *context)
+{
+	sample_request *self = context;
+	const php_opencl_machine *machine = OPENCL_G(machine);
+
+	/* An old snapshot could bring back a card that has long been removed. */
+	if (machine && renewal->started_at < OPENCL_G(probe).expires_at) {
+		self->sampling.snapshot = machine->snapshot;
+	}
+	return opencl_sampler_start(renewal, &self->sampling);
+}
+
+static void begin_request(sample_request *self, const php_opencl_call *call, unsigned needs)
+{
+	const double settings[] = {call->settings.processes, call->settings.status_max_age};
+
+	*self = (sample_request){
+		.sampling.discover_after = discover_after(call),
+		.needs_figures = needs & PHP_OPENCL_WITH_STATUS,
+		.request =
+			{
+				.cache = samples,
+				.result = &OPENCL_G(sampled),
+				.key = opencl_hash(call->key, settings, sizeof(settings)),
+				.will_do = will_do,
+				.worth_waiting_after = needs & PHP_OPENCL_WITH_STATUS ? call->settings.timeout : 0,
+				.needed_share = NEEDED_SHARE,
+				.start = start,
+				.release = opencl_sampler_release,
+				.context = self,
+			},
+	};
+}
+
+static void end_request(const sample_request *self)
+{
+	if (self->request.replaced) {
+		opencl_sample_clear(&OPENCL_G(sample));
+		opencl_sample_read(&OPENCL_G(sample), opencl_buffer_bytes(&OPENCL_G(sampled).bytes));
+		OPENCL_G(sample_identity) = opencl_sample_identity(&OPENCL_G(sample));
+	}
+}
+
+static php_opencl_machine *probe_in(php_opencl_call *call)
+{
+	php_opencl_probe probe;
+
+	php_opencl_probe_begin(&probe, call);
+	probe.request.needed_share = LATE_PROBE_SHARE;
+	php_opencl_call_update(call, (opencl_request *[]){&probe.request}, 1);
+	return php_opencl_probe_end(&probe);
+}
+
+/* The probe and the sample run side by side, so that a card that hangs both costs one time-out. */
+static php_opencl_machine *sample_and_probe(php_opencl_call *call, unsigned needs)
+{
+	php_opencl_probe probe;
+	sample_request sample;
+
+	php_opencl_probe_begin(&probe, call);
+	if (!OPENCL_G(is_waiting) && opencl_cache_look_up(&probe.request)) {
+		php_opencl_probe_end(&probe);
+	}
+	begin_request(&sample, call, needs);
+	php_opencl_call_update(call, (opencl_request *[]){&probe.request, &sample.request}, 2);
+	end_request(&sample);
+	return php_opencl_probe_end(&probe);
+}
+
+static void sample_in(php_opencl_call *call, unsigned needs, bool force)
+{
+	sample_request sample;
+
+	begin_request(&sample, call, needs);
+	sample.request.force = force;
+	php_opencl_call_update(call, (opencl_request *[]){&sample.request}, 1);
+	end_request(&sample);
+}
+
+static php_opencl_observation observe_alone(unsigned needs)
+{
+	php_opencl_observation seen = {.sample = &OPENCL_G(sample)};
+	php_opencl_call call;
+
+	php_opencl_call_begin(&call);
+	if (needs & PHP_OPENCL_WITH_DEVICES) {
+		seen.machine = sample_and_probe(&call, needs);
+	} else {
+		sample_in(&call, needs, false);
+		seen.machine = opencl_cards_need_devices(seen.sample) ? probe_in(&call) : NULL;
+	}
+	if (seen.machine && opencl_sampler_would_gain(seen.sample, seen.machine->snapshot)) {
+		sample_in(&call, needs, true);
+	}
+	php_opencl_call_end(&call);
+	seen.identity = OPENCL_G(sample_identity);
+	return seen;
+}
+
+bool php_opencl_update_feed(void)
+{
+	return opencl_feed_update(&OPENCL_G(feed), php_opencl_monitor_root(), OPENCL_G(monitor), OPENCL_G(processes));
+}
+
+static bool feed_will_do(unsigned needs)
+{
+	return php_opencl_update_feed() &&
+		(needs & PHP_OPENCL_AT_ANY_INTERVAL || OPENCL_G(status_max_age) >= OPENCL_G(feed).interval);
+}
+
+php_opencl_observation php_opencl_observe(unsigned needs)
+{
+	const opencl_feed *feed = &OPENCL_G(feed);
+	php_opencl_machine *machine = NULL;
+
+	if (!feed_will_do(needs)) {
+		const php_opencl_observation own = observe_alone(needs);
+		/* While another worker takes the first sample after a monitor's end, the monitor's last is the newest. */
+		const bool is_older = feed->fault.kind != OPENCL_FILE_GOOD && OPENCL_G(sampled).started_at < feed->published_at;
+		return is_older && needs & PHP_OPENCL_WITH_STATUS
+			? (php_opencl_observation){&feed->sample, feed->identity, true, own.machine}
+			: own;
+	}
+	if (needs & PHP_OPENCL_WITH_DEVICES || opencl_cards_need_devices(&feed->sample)) {
+		machine = php_opencl_machine_get();
+		/* A probe can take seconds. */
+		php_opencl_update_feed();
+	}
+	return (php_opencl_observation){&feed->sample, feed->identity, true, machine};
+}
+
+void php_opencl_sample_startup(void)
+{
+	samples = opencl_cache_create(OPENCL_MAX_SAMPLE_SIZE);
+}
+
+void php_opencl_sample_shutdown(void)
+{
+	opencl_cache_destroy(samples);
+	samples = NULL;
+}

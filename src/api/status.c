@@ -1,0 +1,167 @@
+/* cl_get_device_status(), and the status arrays. */
+#include "src/api/status.h"
+
+#include "src/api/convert.h"
+#include "src/api/fields.h"
+#include "src/api/objects.h"
+#include "src/core/health/health.h"
+#include "src/core/sources/source.h"
+
+enum {
+	KEY_STATE,
+	KEY_REASON,
+	KEY_HEALTH,
+	KEY_SOURCE,
+	KEY_SAMPLED_AT,
+	KEY_PROCESSES,
+	KEY_PROCESSES_COMPLETE,
+	KEY_COUNT
+};
+
+static zend_string *keys[KEY_COUNT], *states[OPENCL_STATE_COUNT], *reasons[OPENCL_REASON_COUNT],
+	*verdicts[OPENCL_HEALTH_COUNT], *sources[OPENCL_SOURCE_COUNT];
+
+static void add_figure(zval *array, const char *key, opencl_figure_id like, double number)
+{
+	zval value;
+
+	php_opencl_field_value(&value, &opencl_figures[like], number);
+	add_assoc_zval(array, key, &value);
+}
+
+static void process_list(zval *result, const opencl_gpu *gpu)
+{
+	const opencl_process *processes = (const opencl_process *) gpu->processes.data;
+
+	array_init(result);
+	for (size_t i = 0; i < OPENCL_ITEMS(gpu->processes, opencl_process); i++) {
+		zval entry, pid;
+		array_init(&entry);
+		php_opencl_quantity(&pid, processes[i].pid);
+		add_assoc_zval(&entry, "pid", &pid);
+		php_opencl_add_text(&entry, "name", processes[i].name);
+		add_figure(&entry, "memory_used", OPENCL_FIGURE_MEMORY_USED, processes[i].memory_used);
+		php_opencl_add_text(&entry, "user", processes[i].user);
+		php_opencl_add_text(&entry, "command", processes[i].command);
+		php_opencl_add_text(&entry, "container", processes[i].container);
+		add_figure(&entry, "utilization", OPENCL_FIGURE_UTILIZATION, processes[i].utilization);
+		add_next_index_zval(result, &entry);
+	}
+}
+
+static void append_word(zend_array *status, size_t key, zend_string *word)
+{
+	zval value = {0};
+
+	ZVAL_NULL(&value);
+	if (word) {
+		ZVAL_INTERNED_STR(&value, word);
+	}
+	_zend_hash_append(status, keys[key], &value);
+}
+
+static void append_processes(zend_array *status, const opencl_gpu *gpu)
+{
+	zval list = {0}, is_complete = {0};
+
+	ZVAL_NULL(&list);
+	ZVAL_NULL(&is_complete);
+	if (gpu->listing == OPENCL_PROCESSES_COMPLETE || gpu->listing == OPENCL_PROCESSES_VISIBLE) {
+		process_list(&list, gpu);
+		ZVAL_BOOL(&is_complete, gpu->listing == OPENCL_PROCESSES_COMPLETE);
+	}
+	_zend_hash_append(status, keys[KEY_PROCESSES], &list);
+	_zend_hash_append(status, keys[KEY_PROCESSES_COMPLETE], &is_complete);
+}
+
+static void status_array(zval *result, const opencl_gpu *gpu, opencl_assignment assigned, double sampled_at)
+{
+	zend_array *status = zend_new_array(OPENCL_FIGURE_COUNT + KEY_COUNT);
+	zval value;
+
+	zend_hash_real_init_mixed(status);
+	append_word(status, KEY_STATE, states[opencl_state_of(gpu->reading.reason)]);
+	append_word(status, KEY_REASON, reasons[gpu->reading.reason]);
+	append_word(status, KEY_HEALTH, verdicts[opencl_judge(gpu, assigned).health]);
+	append_word(status, KEY_SOURCE, sources[gpu->facts.source]);
+	ZVAL_DOUBLE(&value, sampled_at);
+	_zend_hash_append(status, keys[KEY_SAMPLED_AT], &value);
+	for (size_t i = 0; i < OPENCL_FIGURE_COUNT; i++) {
+		php_opencl_field_value(&value, &opencl_figures[i], gpu->reading.figures[i]);
+		_zend_hash_append(status, php_opencl_figure_keys[i], &value);
+	}
+	append_processes(status, gpu);
+	ZVAL_ARR(result, status);
+}
+
+void php_opencl_card_status(zval *result, const opencl_card *card, const opencl_sample *sample)
+{
+	const opencl_gpu *gpu = opencl_card_gpu(card, sample);
+
+	/* A placeholder lasts as long as the list, and what it says is true of every sample. */
+	status_array(result, gpu, card->assigned, card->placeholder ? opencl_unix_time() : gpu->reading.sampled_at);
+}
+
+static void status_without_card(zval *result, opencl_reason reason)
+{
+	opencl_gpu gpu;
+
+	opencl_gpu_init(&gpu, &(opencl_location){0});
+	gpu.reading.reason = reason;
+	status_array(result, &gpu, OPENCL_ASSIGNED_UNKNOWN, gpu.reading.sampled_at);
+}
+
+static void device_status(zval *result, const php_opencl_object *device, const php_opencl_cards *cards)
+{
+	const bool is_listed = device->machine == cards->machine;
+	opencl_card_inputs inputs = cards->inputs;
+
+	/* A device that no driver lists any more is placed among today's cards, since its card may still be there. */
+	inputs.snapshot = device->machine->snapshot;
+	opencl_cards list = is_listed ? cards->list : opencl_cards_list(&inputs);
+	const opencl_placement *placement = &list.placements[device->entry - inputs.snapshot->devices];
+
+	if (!placement->card) {
+		status_without_card(result, placement->candidates ? OPENCL_REASON_NOT_PLACED : OPENCL_REASON_NO_SENSORS);
+	} else if (!is_listed && placement->card->placeholder) {
+		status_without_card(result, OPENCL_REASON_REMOVED);
+	} else {
+		php_opencl_card_status(result, placement->card, inputs.sample);
+	}
+	if (!is_listed) {
+		opencl_cards_free(&list);
+	}
+}
+
+PHP_FUNCTION(cl_get_device_status)
+{
+	zval *argument;
+
+	ZEND_PARSE_PARAMETERS_START(1, 1)
+		Z_PARAM_ZVAL(argument)
+	ZEND_PARSE_PARAMETERS_END();
+
+	const php_opencl_object *device = php_opencl_fetch_device(argument, 1);
+	if (!device) {
+		RETURN_THROWS();
+	}
+	if (opencl_count_devices(device->entry, 1, CL_DEVICE_TYPE_CPU)) {
+		status_without_card(return_value, OPENCL_REASON_NO_SENSORS);
+		return;
+	}
+	device_status(return_value, device, php_opencl_cards_get(PHP_OPENCL_WITH_DEVICES | PHP_OPENCL_WITH_STATUS));
+}
+
+void php_opencl_status_startup(void)
+{
+	static const char *const key_names[KEY_COUNT] = {
+		"state", "reason", "health", "source", "sampled_at", "processes", "processes_complete"};
+
+	php_opencl_intern_words(keys, key_names, KEY_COUNT);
+	php_opencl_intern_words(states, opencl_state_names, OPENCL_STATE_COUNT);
+	php_opencl_intern_words(reasons, opencl_reason_names, OPENCL_REASON_COUNT);
+	php_opencl_intern_words(verdicts, opencl_health_names, OPENCL_HEALTH_COUNT);
+	for (size_t i = 0; i < OPENCL_SOURCE_COUNT; i++) {
+		php_opencl_intern_words(&sources[i], &opencl_sources[i]->name, 1);
+	}
+}

@@ -1,0 +1,76 @@
+/* What the doctor's checks share. A check is a function of the evidence that adds findings. */
+#ifndef OPENCL_DIAGNOSIS_H
+#define OPENCL_DIAGNOSIS_H
+
+#include "src/core/health/doctor.h"
+#include "src/core/runner/runner.h"
+#include "src/core/opencl/snapshot/format.h"
+#include "src/core/specs/vendors.h"
+
+typedef struct {
+	const opencl_evidence *evidence;
+	const opencl_snapshot *snapshot; /* the same as evidence->snapshot */
+	opencl_findings findings;
+	opencl_host host;
+	const char *user; /* the name, or the number where there is none */
+	const char *sudo; /* "sudo ", or nothing for root */
+	size_t listed_gpus;
+	bool reaches_a_card;
+	bool is_wsl;
+	opencl_buffer texts; /* pointers to all that opencl_say() made */
+} opencl_diagnosis;
+
+/* Each returns a text that lasts until the diagnosis ends: formatted, or made safe for one line of a terminal. */
+const char *opencl_say(opencl_diagnosis *diagnosis, const char *format, ...) OPENCL_PRINTF(2);
+const char *opencl_say_bytes(opencl_diagnosis *diagnosis, opencl_bytes text);
+/* Quotes the text as one word for the shell, whatever it holds. */
+const char *opencl_say_quoted(opencl_diagnosis *diagnosis, const char *text);
+
+/* Fixes: the line that sets a variable for this server, and the command that restarts it (after a line break). */
+const char *opencl_fix_variable(opencl_diagnosis *diagnosis, const char *name, const char *value);
+const char *opencl_fix_restart(opencl_diagnosis *diagnosis);
+/* Lets everyone read a file or folder. */
+const char *opencl_fix_access(opencl_diagnosis *diagnosis, const char *path);
+const char *opencl_fix_install(opencl_diagnosis *diagnosis, const char *packages);
+/* Raises the limits that keep a child from starting. */
+const char *opencl_fix_limits(const opencl_diagnosis *diagnosis);
+
+/* Gets a driver for a card that none lists. */
+const char *opencl_fix_driver_for(opencl_diagnosis *diagnosis, const opencl_card *card, const opencl_vendor *vendor);
+/* The fix for the first card that no driver lists, or NULL where there is none. */
+const char *opencl_fix_first_unserved(opencl_diagnosis *diagnosis);
+
+/* The vendor's own OpenCL driver, if it is installed and has not failed. */
+const opencl_driver *opencl_find_own_driver(const opencl_snapshot *snapshot, const opencl_vendor *vendor);
+
+/* Copies the finding's texts. */
+void opencl_add_finding(opencl_diagnosis *diagnosis, opencl_finding finding);
+bool opencl_has_finding(const opencl_diagnosis *diagnosis, const char *code);
+
+/* Whether OpenCL lists any GPU of the vendor, and whether it leaves any out. The vendor 0 stands for GPUs that are not
+ * on the PCI bus. */
+bool opencl_lists_vendor(const opencl_diagnosis *diagnosis, uint32_t vendor_id);
+bool opencl_misses_vendor(const opencl_diagnosis *diagnosis, uint32_t vendor_id);
+
+/* Whether the device file is that of a card which this container was meant to lack. */
+bool opencl_is_withheld_node(const opencl_diagnosis *diagnosis, const char *path);
+
+/* A finding that explains missing GPUs is an error where OpenCL lists none at all, and otherwise a warning. */
+static inline opencl_severity opencl_cause_severity(const opencl_diagnosis *diagnosis)
+{
+	return diagnosis->listed_gpus ? OPENCL_SEVERITY_WARNING : OPENCL_SEVERITY_ERROR;
+}
+
+void opencl_check_failures(opencl_diagnosis *diagnosis);
+void opencl_check_nvidia_icd(opencl_diagnosis *diagnosis);
+void opencl_check_nodes(opencl_diagnosis *diagnosis);
+void opencl_check_empty_platforms(opencl_diagnosis *diagnosis);
+void opencl_check_unserved_gpus(opencl_diagnosis *diagnosis);
+void opencl_check_nothing_listed(opencl_diagnosis *diagnosis);
+void opencl_check_unplaced_devices(opencl_diagnosis *diagnosis);
+
+/* These need no snapshot. */
+void opencl_check_sampling(opencl_diagnosis *diagnosis);
+void opencl_check_cards(opencl_diagnosis *diagnosis);
+
+#endif

@@ -1,0 +1,38 @@
+/* The doctor's findings, each with a fix: why OpenCL misses a GPU, and why a card is not healthy. */
+#ifndef OPENCL_DOCTOR_H
+#define OPENCL_DOCTOR_H
+
+#include "src/core/base/settings.h"
+#include "src/core/health/health.h"
+#include "src/core/sampling/monitor/feed.h"
+
+typedef struct {
+	const char *code;
+	opencl_severity severity;
+	const char *subject;
+	const char *message;
+	const char *fix;
+	bool is_fault; /* a driver or a child failed, so the finding also goes to the error log */
+	uint32_t hides_vendor; /* the PCI vendor whose GPUs are missing for this reason, or 0 */
+} opencl_finding;
+
+typedef struct {
+	opencl_finding *items;
+	size_t count;
+	bool worth_retrying; /* a driver failed, there is no device, or a GPU is not served */
+} opencl_findings;
+
+typedef struct {
+	const opencl_snapshot
+		*snapshot; /* the one that the cards were listed from, or NULL to leave OpenCL's drivers out */
+	const opencl_cards *cards;
+	const opencl_sample *sample;
+	const opencl_feed *feed; /* or NULL */
+	opencl_server server;
+	bool judges_health;
+} opencl_evidence;
+
+opencl_findings opencl_diagnose(const opencl_evidence *evidence);
+void opencl_findings_free(opencl_findings *findings);
+
+#endif

@@ -1,0 +1,107 @@
+/* The pieces of which messages and fixes are made. */
+#include "src/core/health/diagnosis.h"
+
+#include <string.h>
+
+const char *opencl_say(opencl_diagnosis *diagnosis, const char *format, ...)
+{
+	va_list arguments;
+
+	va_start(arguments, format);
+	char *text = opencl_vformat(format, arguments);
+	va_end(arguments);
+	opencl_buffer_append(&diagnosis->texts, &text, sizeof(text));
+	return text;
+}
+
+static bool is_control(char c)
+{
+	return (unsigned char) c < ' ' || c == '\x7F';
+}
+
+const char *opencl_say_bytes(opencl_diagnosis *diagnosis, opencl_bytes text)
+{
+	char line[1024];
+
+	/* Control characters become spaces, since the text goes into one line of a log or a terminal. */
+	opencl_text_copy(line, sizeof(line), opencl_text(text));
+	for (char *c = line; *c; c++) {
+		*c = (char) (is_control(*c) ? ' ' : *c);
+	}
+	return opencl_say(diagnosis, "%s", line);
+}
+
+const char *opencl_say_quoted(opencl_diagnosis *diagnosis, const char *text)
+{
+	static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./:,@";
+	opencl_buffer inner = {0};
+
+	if (*text && strspn(text, plain) == strlen(text)) {
+		return text;
+	}
+	opencl_buffer_append(&inner, "", 0);
+	for (; *text; text++) {
+		const char *part = *text == '\'' ? "'\\''" : is_control(*text) ? "'?'" : NULL;
+		opencl_buffer_append(&inner, part ? part : text, part ? strlen(part) : 1);
+	}
+	const char *quoted = opencl_say(diagnosis, "'%s'", inner.data);
+	opencl_buffer_free(&inner);
+	return quoted;
+}
+
+const char *opencl_fix_variable(opencl_diagnosis *diagnosis, const char *name, const char *value)
+{
+	switch (diagnosis->host.server) {
+		case OPENCL_SERVER_FPM:
+			return opencl_say(
+				diagnosis, "; Add this to the pool's file, then restart PHP-FPM:\nenv[%s] = %s", name, value);
+		case OPENCL_SERVER_APACHE:
+			return opencl_say(
+				diagnosis, "# Add this to /etc/apache2/envvars, then restart Apache:\nexport %s=%s", name, value);
+		case OPENCL_SERVER_OTHER:
+			return opencl_say(
+				diagnosis, "# Set this where the server starts, then restart it:\nexport %s=%s", name, value);
+		default:
+			return opencl_say(diagnosis, "export %s=%s", name, value);
+	}
+}
+
+const char *opencl_fix_restart(opencl_diagnosis *diagnosis)
+{
+	switch (diagnosis->host.server) {
+		case OPENCL_SERVER_FPM:
+			return opencl_say(diagnosis, "\n%ssystemctl restart 'php*-fpm.service'", diagnosis->sudo);
+		case OPENCL_SERVER_APACHE:
+			return opencl_say(diagnosis, "\n%ssystemctl restart apache2", diagnosis->sudo);
+		case OPENCL_SERVER_OTHER:
+			return "\n# Then restart the server.";
+		default:
+			return "\n# Then log in again.";
+	}
+}
+
+const char *opencl_fix_access(opencl_diagnosis *diagnosis, const char *path)
+{
+	const char *quoted = opencl_say_quoted(diagnosis, path);
+
+	return opencl_say(diagnosis,
+		"%schmod -R a+rX -- %s\n# If that is not enough, this shows which folder above it is closed:\n%snamei -l -- %s",
+		diagnosis->sudo, quoted, diagnosis->sudo, quoted);
+}
+
+const char *opencl_fix_install(opencl_diagnosis *diagnosis, const char *packages)
+{
+#ifdef _WIN32
+	(void) diagnosis, (void) packages;
+	return "# Install the GPU vendor's graphics driver, which brings OpenCL.";
+#else
+	return opencl_say(diagnosis, "# On Debian:\n%sapt-get install %s", diagnosis->sudo, packages);
+#endif
+}
+
+const char *opencl_fix_limits(const opencl_diagnosis *diagnosis)
+{
+	return diagnosis->host.server == OPENCL_SERVER_NONE
+		? "ulimit -n hard; ulimit -u hard"
+		: "# Add this to the server's unit with \"systemctl edit\", then restart it:\n[Service]\nTasksMax=infinity\nLimitNOFILE=65536";
+}

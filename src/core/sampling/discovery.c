@@ -1,0 +1,139 @@
+#include "src/core/sampling/discovery.h"
+
+#include "src/core/sources/linux/pci_bus.h"
+#include "src/core/sources/linux/pci_facts.h"
+#include "src/core/sources/linux/pci_names.h"
+#include "src/core/sampling/round.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+	opencl_sample found;
+	opencl_sensor sensor;
+	opencl_round_cache caches[OPENCL_SOURCE_COUNT];
+} discovery;
+
+static void add_pci_gpu(const char *address, const opencl_pci_gpu *pci, void *context)
+{
+	discovery *self = context;
+	opencl_sensor *sensor = &self->sensor;
+
+	(void) address;
+	opencl_gpu *gpu = pci && !pci->is_virtual_function
+		? opencl_sample_add(&self->found, &(opencl_location){pci->vendor_id, pci->address})
+		: NULL;
+	if (!gpu) {
+		return;
+	}
+	sensor->gpu = *gpu;
+	sensor->gpu.facts.is_on_bus = true;
+	opencl_set_pci_id(&sensor->gpu, pci->device_id);
+
+	const opencl_reason reason = opencl_sensor_locate(sensor);
+	sensor->gpu.reading.reason = reason ? reason : OPENCL_REASON_NOT_SAMPLED;
+	*gpu = sensor->gpu;
+}
+
+/* A card whose files hang is still listed. Its round then finds it unresponsive. */
+static void read_facts(discovery *self, opencl_report *report, opencl_gpu *gpu)
+{
+	opencl_sensor *sensor = &self->sensor;
+
+	if (opencl_report_step(report, opencl_card_step(&gpu->location, OPENCL_STEP_CARD))) {
+		sensor->gpu = *gpu;
+		sensor->cache = &self->caches[gpu->facts.source];
+		opencl_pci_folder(sensor->settings->system_root, &gpu->location.address, sensor->folder);
+		opencl_read_pci_facts(sensor);
+		*gpu = sensor->gpu;
+	}
+}
+
+static void add_listed_gpus(discovery *self, opencl_source_id id)
+{
+	const opencl_source *source = opencl_sources[id];
+	const unsigned count = source->count && !source->open ? source->count(self->sensor.settings) : 0;
+
+	for (unsigned i = 0; i < count; i++) {
+		opencl_gpu listed, *gpu;
+		opencl_gpu_init(&listed, &(opencl_location){0});
+		listed.facts.source = id;
+		if (source->discover(self->sensor.settings, i, &listed) &&
+			(gpu = opencl_sample_add(&self->found, &listed.location))) {
+			opencl_gpu_free(gpu);
+			*gpu = listed;
+		}
+	}
+}
+
+void opencl_report_discovery(opencl_report *report, const opencl_settings *settings)
+{
+	discovery *self = opencl_alloc(1, sizeof(*self));
+
+	self->sensor.settings = settings;
+	opencl_walk_pci_bus(settings->system_root, add_pci_gpu, self);
+	for (size_t i = 0; i < self->found.count; i++) {
+		read_facts(self, report, &self->found.gpus[i]);
+	}
+	opencl_report_step(report, OPENCL_NO_STEP);
+	opencl_name_gpus(&self->found);
+	for (opencl_source_id id = 0; id < OPENCL_SOURCE_COUNT; id++) {
+		add_listed_gpus(self, id);
+		opencl_buffer_free(&self->caches[id].own);
+	}
+	for (size_t i = 0; i < self->found.count; i++) {
+		opencl_report_gpu(
+			report, &self->found.gpus[i], OPENCL_PART_FACTS | OPENCL_PART_PARTITIONS | OPENCL_PART_READING);
+	}
+	opencl_report_record(report, OPENCL_TAG_ROUND_END, 0, NULL, 0);
+	opencl_sample_free(&self->found);
+	free(self);
+}
+
+static bool was_discovered(const opencl_gpu *gpu)
+{
+	return gpu->facts.is_on_bus || !gpu->location.address.has_domain;
+}
+
+static void note_departures(opencl_sample *sample, const opencl_sample *found, bool keeps_lost)
+{
+	for (size_t i = sample->count; i-- > 0;) {
+		opencl_gpu *gpu = &sample->gpus[i];
+		gpu->reading.facts_read_at = 0;
+		if (opencl_sample_find(found, &gpu->location) ||
+			!(was_discovered(gpu) || gpu->reading.reason == OPENCL_REASON_REMOVED)) {
+			continue;
+		}
+		if (keeps_lost) {
+			opencl_gpu_reset(gpu, OPENCL_REASON_REMOVED);
+		} else {
+			opencl_sample_remove(sample, gpu);
+		}
+	}
+}
+
+/* What its source has told of a card is kept, for the card may be asleep or lost when its facts are next due. */
+static bool is_same_card(const opencl_gpu *known, const opencl_gpu *found, const opencl_sample *found_before)
+{
+	const bool has_returned = known->reading.reason == OPENCL_REASON_REMOVED &&
+		!(found_before && opencl_sample_find(found_before, &known->location));
+
+	return was_discovered(known) && known->facts.device_id == found->facts.device_id &&
+		known->facts.source == found->facts.source && known->facts.source != OPENCL_SOURCE_NONE && !has_returned;
+}
+
+unsigned opencl_merge_discovery(opencl_sample *sample, const opencl_sample *found, const opencl_sample *found_before)
+{
+	unsigned gainers = 0;
+
+	note_departures(sample, found, found_before != NULL);
+	for (size_t i = 0; i < found->count; i++) {
+		opencl_gpu *gpu = opencl_sample_add(sample, &found->gpus[i].location);
+		if (gpu && !is_same_card(gpu, &found->gpus[i], found_before)) {
+			opencl_gpu_free(gpu);
+			*gpu = opencl_gpu_copy(&found->gpus[i]);
+			gainers |= 1U << gpu->facts.source;
+		}
+	}
+	return gainers;
+}

@@ -1,0 +1,31 @@
+/* A reader's copy of what the monitor last published. */
+#ifndef OPENCL_FEED_H
+#define OPENCL_FEED_H
+
+#include "src/core/sampling/monitor/file.h"
+#include "src/core/gpu/sample.h"
+
+/* Starts zeroed. */
+typedef struct {
+	char *path; /* NULL where none is set */
+	opencl_file_fault fault;
+	opencl_file_fault processes_fault; /* good also where they are not wanted */
+
+	/* Of the last good file */
+	double interval;
+	double published_at; /* by opencl_now(); 0 before the first */
+	opencl_sample sample;
+	uint64_t identity; /* the sample's */
+
+	uint64_t key;
+	uint64_t checksum;
+	double next_look; /* by opencl_now() */
+	opencl_buffer bytes;
+} opencl_feed;
+
+/* Reads the file again if a newer one is due, and returns whether the feed's sample is current. Its path is `root` and
+ * then `name`. A `name` of "" is no file. */
+bool opencl_feed_update(opencl_feed *feed, const char *root, const char *name, bool wants_processes);
+void opencl_feed_free(opencl_feed *feed);
+
+#endif

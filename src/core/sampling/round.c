@@ -1,0 +1,334 @@
+/* The child's side of a round. */
+#include "src/core/sampling/round.h"
+
+#include "src/core/sources/linux/pci_facts.h"
+#include "src/core/sources/rates.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The monitor reads costly figures in one of this many rounds, and facts again after this many seconds. */
+#define COSTLY_ROUNDS 10
+#define FACTS_MAX_AGE 300.0
+
+/* A library that takes more seconds than this to start is slow. */
+#define SLOW_START 1.0
+
+typedef struct {
+	const opencl_round_plan *plan;
+	const opencl_source *source;
+	opencl_report *report;
+	opencl_sensor *sensors;
+	size_t count;
+	size_t listed_elsewhere; /* the source's cards that other children read */
+	opencl_round_cache cache;
+	uint64_t round;
+	bool has_tried_open;
+	opencl_reason open_reason;
+	bool starts_slowly;
+} reader;
+
+void opencl_report_gpu(opencl_report *report, const opencl_gpu *gpu, unsigned parts)
+{
+	opencl_buffer records = {0};
+	opencl_record record;
+
+	opencl_gpu_write(gpu, parts, &records);
+	for (opencl_bytes rest = opencl_buffer_bytes(&records); opencl_record_next(&rest, &record);) {
+		opencl_report_record(report, record.tag, record.number, record.body.data, record.body.size);
+	}
+	opencl_buffer_free(&records);
+}
+
+/* Without isolation, the threads of a server share the library. */
+static opencl_reason open_in_process(const opencl_source *source)
+{
+	opencl_library_lock();
+	const opencl_reason reason = source->open();
+	opencl_library_unlock();
+	return reason;
+}
+
+static opencl_reason open_source(reader *self)
+{
+	if (self->source->open && !self->has_tried_open) {
+		const double started_at = opencl_now();
+		opencl_report_step(self->report, OPENCL_NO_STEP);
+		self->open_reason = self->plan->settings->isolate ? self->source->open() : open_in_process(self->source);
+		self->has_tried_open = true;
+		self->starts_slowly = opencl_now() - started_at > SLOW_START;
+		opencl_report_record(self->report, OPENCL_TAG_OPENED, self->open_reason, NULL, 0);
+	}
+	return self->open_reason;
+}
+
+static bool is_ok(const opencl_sensor *sensor)
+{
+	return sensor->gpu.reading.reason == OPENCL_REASON_NONE;
+}
+
+static void call_hook(opencl_sensor *sensor, void (*hook)(opencl_sensor *))
+{
+	if (hook && is_ok(sensor)) {
+		hook(sensor);
+	}
+}
+
+/* Virtual functions are the kernel's to list, and come first. */
+static void forget_own_partitions(opencl_gpu *gpu)
+{
+	const opencl_partition *partitions = (const opencl_partition *) gpu->partitions.data;
+	size_t kept = 0;
+
+	while (kept < OPENCL_ITEMS(gpu->partitions, opencl_partition) && partitions[kept].kind == OPENCL_PARTITION_SRIOV) {
+		kept++;
+	}
+	gpu->partitions.size = kept * sizeof(*partitions);
+}
+
+static void read_awake_card(const reader *self, opencl_sensor *sensor)
+{
+	opencl_reading *reading = &sensor->gpu.reading;
+	const double now = opencl_now();
+	const bool facts_are_due =
+		!reading->facts_read_at || (sensor->is_monitored && now > reading->facts_read_at + FACTS_MAX_AGE);
+
+	sensor->reads_costly = facts_are_due || sensor->earlier.reason || self->round % COSTLY_ROUNDS == 0;
+	call_hook(sensor, self->source->begin);
+	if (facts_are_due && is_ok(sensor)) {
+		reading->unsupported = 0;
+		if (sensor->gpu.facts.is_on_bus) {
+			opencl_read_pci_facts(sensor);
+		}
+		call_hook(sensor, self->source->read_facts);
+		reading->facts_read_at = now;
+	}
+	if (sensor->reads_costly && is_ok(sensor)) {
+		forget_own_partitions(&sensor->gpu);
+		call_hook(sensor, self->source->read_partitions);
+	}
+	call_hook(sensor, self->source->read_figures);
+	reading->read_seconds = opencl_now() - now;
+	reading->starts_slowly = self->starts_slowly;
+}
+
+static void read_processes(const reader *self, opencl_sensor *sensor)
+{
+	opencl_gpu *gpu = &sensor->gpu;
+
+	opencl_report_step(self->report, opencl_card_step(&gpu->location, OPENCL_STEP_PROCESSES));
+	gpu->listing = gpu->reading.processes_rest_until > opencl_now() ? OPENCL_PROCESSES_UNKNOWN
+																	: self->source->read_processes(sensor);
+	gpu->listing = gpu->listing == OPENCL_PROCESSES_UNKNOWN ? OPENCL_PROCESSES_FAILED : gpu->listing;
+	if (OPENCL_ITEMS(gpu->processes, opencl_process) > OPENCL_MAX_CARD_PROCESSES) {
+		gpu->listing = OPENCL_PROCESSES_TOO_MANY;
+	}
+	if (gpu->listing == OPENCL_PROCESSES_TOO_MANY || gpu->listing == OPENCL_PROCESSES_FAILED) {
+		gpu->processes.size = 0;
+	}
+	opencl_report_gpu(self->report, gpu, OPENCL_PART_PROCESSES | OPENCL_PART_COUNTERS);
+}
+
+static opencl_reason prepare(reader *self, opencl_sensor *sensor)
+{
+	const uint64_t step = opencl_card_step(&sensor->gpu.location, OPENCL_STEP_CARD);
+
+	opencl_report_step(self->report, step);
+	opencl_reason reason = opencl_sensor_locate(sensor);
+	if (!reason && sensor->gpu.facts.source != self->plan->source) {
+		return OPENCL_REASON_NOT_SAMPLED;
+	}
+	if (!reason && self->source->open && !self->has_tried_open) {
+		open_source(self);
+		opencl_report_step(self->report, step);
+	}
+	return reason ? reason : self->open_reason;
+}
+
+/* A library cannot tell a card without a kernel driver from a driver that is kept from this process. sysfs can. */
+static void correct_reason(opencl_gpu *gpu)
+{
+	const bool has_driver = opencl_fact_is_known(&gpu->facts, OPENCL_FACT_KERNEL_DRIVER);
+
+	if (gpu->facts.is_on_bus && !has_driver && opencl_state_of(gpu->reading.reason) == OPENCL_STATE_UNSUPPORTED) {
+		gpu->reading.reason = OPENCL_REASON_NO_KERNEL_DRIVER;
+	} else if (has_driver && gpu->reading.reason == OPENCL_REASON_NO_KERNEL_DRIVER) {
+		gpu->reading.reason = OPENCL_REASON_NOT_ASSIGNED;
+	}
+}
+
+static void read_card(reader *self, opencl_sensor *sensor)
+{
+	opencl_gpu *gpu = &sensor->gpu;
+	const opencl_facts facts_before = gpu->facts;
+
+	sensor->earlier = gpu->reading;
+	sensor->error = 0;
+	sensor->reads_costly = false;
+	opencl_rates_begin(sensor);
+	opencl_gpu_reset(gpu, prepare(self, sensor));
+	if (is_ok(sensor)) {
+		read_awake_card(self, sensor);
+	}
+	if (!is_ok(sensor)) {
+		gpu->reading.facts_read_at = 0;
+	}
+	correct_reason(gpu);
+
+	/* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): bytes that differ in vain cost only a record. */
+	const bool has_new_facts = sensor->reads_costly || memcmp(&facts_before, &gpu->facts, sizeof(facts_before)) != 0;
+	opencl_report_gpu(self->report, gpu,
+		OPENCL_PART_READING | OPENCL_PART_COUNTERS | (has_new_facts ? OPENCL_PART_FACTS | OPENCL_PART_PARTITIONS : 0));
+	if (is_ok(sensor) && self->plan->settings->processes && self->source->read_processes) {
+		read_processes(self, sensor);
+	}
+}
+
+static void add_sensor(reader *self, const opencl_gpu *gpu)
+{
+	self->sensors = opencl_resize(self->sensors, self->count + 1, sizeof(opencl_sensor));
+	self->sensors[self->count++] = (opencl_sensor){
+		.settings = self->plan->settings,
+		.cache = &self->cache,
+		.is_monitored = self->plan->interval > 0,
+		.gpu = opencl_gpu_copy(gpu),
+	};
+	/* The monitor may have found the card anew since the last child read its facts. */
+	if (self->plan->interval > 0) {
+		self->sensors[self->count - 1].gpu.reading.facts_read_at = 0;
+	}
+}
+
+/* Whether the library's own list holds the card, as far as its last reading shows. */
+static bool is_listed(const opencl_gpu *gpu)
+{
+	const opencl_reason reason = gpu->reading.reason;
+
+	return reason != OPENCL_REASON_NOT_ASSIGNED && reason != OPENCL_REASON_NO_KERNEL_DRIVER &&
+		reason != OPENCL_REASON_REMOVED;
+}
+
+static bool is_known(const reader *self, const opencl_location *location)
+{
+	for (size_t i = 0; i < self->count; i++) {
+		if (opencl_location_compare(&self->sensors[i].gpu.location, location) == 0) {
+			return true;
+		}
+	}
+	return opencl_sample_find(self->plan->known, location) != NULL;
+}
+
+/* Goes through a library's own list, if that is longer than the list of cards that it is known to have. */
+static void search(reader *self)
+{
+	size_t expected = self->listed_elsewhere, found = 0;
+	opencl_gpu gpu;
+
+	for (size_t i = 0; i < self->count; i++) {
+		if (self->sensors[i].gpu.reading.reason == OPENCL_REASON_SUSPENDED) {
+			return;
+		}
+		expected += is_listed(&self->sensors[i].gpu);
+	}
+	if (open_source(self) != OPENCL_REASON_NONE) {
+		return;
+	}
+	opencl_report_step(self->report, OPENCL_STEP_SEARCH);
+	const unsigned count = self->source->count(self->plan->settings);
+	for (unsigned i = self->plan->search_from; expected + found < count && i < count && i < OPENCL_MAX_GPUS; i++) {
+		opencl_report_step(self->report, (uint64_t) (i + 1) << 32 | OPENCL_STEP_SEARCH);
+		opencl_gpu_init(&gpu, &(opencl_location){0});
+		gpu.facts.source = self->plan->source;
+		if (self->source->discover(self->plan->settings, i, &gpu) && !is_known(self, &gpu.location)) {
+			/* From here on the card is known, even if reading it fails. */
+			opencl_report_gpu(self->report, &gpu, OPENCL_PART_FACTS);
+			add_sensor(self, &gpu);
+			read_card(self, &self->sensors[self->count - 1]);
+			found++;
+		}
+	}
+	opencl_report_record(self->report, OPENCL_TAG_SEARCHED, expected + found < count, NULL, 0);
+}
+
+static void forget_cache(reader *self)
+{
+	opencl_buffer_free(&self->cache.drm_clients);
+	opencl_buffer_free(&self->cache.own);
+	self->cache = (opencl_round_cache){0};
+}
+
+static void read_again_for_rates(reader *self)
+{
+	bool has_waited = false;
+
+	for (size_t i = 0; i < self->count; i++) {
+		opencl_sensor *sensor = &self->sensors[i];
+		if (!sensor->lacks_rate || !is_ok(sensor)) {
+			continue;
+		}
+		if (!has_waited) {
+			opencl_report_step(self->report, OPENCL_NO_STEP);
+			opencl_sleep(OPENCL_SHORTEST_SPAN + 0.001);
+			forget_cache(self);
+			has_waited = true;
+		}
+		read_card(self, sensor);
+	}
+}
+
+/* Events are sent before any card is asked: they die with this child, and often come just before a card hangs. */
+static void read_events(reader *self)
+{
+	for (size_t i = 0; i < self->count; i++) {
+		opencl_sensor *sensor = &self->sensors[i];
+		if (!sensor->subscription) {
+			continue;
+		}
+		opencl_report_step(self->report, opencl_card_step(&sensor->gpu.location, OPENCL_STEP_CARD));
+		if (self->source->read_events(sensor)) {
+			opencl_report_gpu(self->report, &sensor->gpu, OPENCL_PART_READING | OPENCL_PART_PROCESSES);
+		}
+	}
+}
+
+static void read_round(reader *self)
+{
+	read_events(self);
+	for (size_t i = 0; i < self->count; i++) {
+		read_card(self, &self->sensors[i]);
+	}
+	if (self->plan->searches && self->round % COSTLY_ROUNDS == 0) {
+		search(self);
+	}
+	/* Later rounds of the monitor get a new counter's rate from the next round. */
+	if (self->round++ == 0) {
+		read_again_for_rates(self);
+	}
+	forget_cache(self);
+	opencl_report_record(self->report, OPENCL_TAG_ROUND_END, 0, NULL, 0);
+	opencl_report_step(self->report, OPENCL_NO_STEP);
+}
+
+void opencl_report_rounds(opencl_report *report, const opencl_round_plan *plan)
+{
+	const opencl_location *members = (const opencl_location *) plan->members.data;
+	reader self = {.plan = plan, .source = opencl_sources[plan->source], .report = report};
+
+	for (size_t i = 0; i < plan->known->count; i++) {
+		self.listed_elsewhere += plan->known->gpus[i].facts.source == plan->source && is_listed(&plan->known->gpus[i]);
+	}
+	for (size_t i = 0; i < OPENCL_ITEMS(plan->members, opencl_location); i++) {
+		add_sensor(&self, opencl_sample_find(plan->known, &members[i]));
+		self.listed_elsewhere -= is_listed(&self.sensors[i].gpu);
+	}
+	read_round(&self);
+	while (plan->interval > 0 && self.open_reason == OPENCL_REASON_NONE) {
+		opencl_sleep_until_tick(plan->interval);
+		read_round(&self);
+	}
+	for (size_t i = 0; i < self.count; i++) {
+		opencl_gpu_free(&self.sensors[i].gpu);
+		opencl_buffer_free(&self.sensors[i].earlier_counters);
+	}
+	free(self.sensors);
+}

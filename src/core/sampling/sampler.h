@@ -1,0 +1,23 @@
+/* Takes one sample in short-lived children, for a process that has no monitor to read. */
+#ifndef OPENCL_SAMPLER_H
+#define OPENCL_SAMPLER_H
+
+#include "src/core/cache/cache.h"
+#include "src/core/gpu/sample.h"
+#include "src/core/opencl/snapshot/snapshot.h"
+
+typedef struct {
+	/* The bus is looked at again unless that was last done after this time, by opencl_now(). */
+	double discover_after;
+	/* A current snapshot, which may know of cards that the sources no longer find, or cannot list. Or NULL. */
+	const opencl_snapshot *snapshot;
+} opencl_sampling;
+
+/* Adds the sample's tasks to the renewal's runner. Returns a job for opencl_sampler_release(). */
+void *opencl_sampler_start(opencl_renewal *renewal, const opencl_sampling *sampling);
+void opencl_sampler_release(void *job);
+
+/* Whether a library has cards that it cannot list, and the snapshot has their addresses for another sample. */
+bool opencl_sampler_would_gain(const opencl_sample *sample, const opencl_snapshot *snapshot);
+
+#endif

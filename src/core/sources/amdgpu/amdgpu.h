@@ -1,0 +1,48 @@
+/* What the files of the amdgpu source share. */
+#ifndef OPENCL_AMDGPU_H
+#define OPENCL_AMDGPU_H
+
+#include "src/core/sources/amdgpu/gpu_metrics.h"
+#include "src/core/sources/linux/sysfs.h"
+
+/* One device of ROCm's, as the kernel's compute driver (KFD) lists it: a card, or one compute partition of a card. */
+typedef struct {
+	unsigned number;
+	opencl_pci_address address; /* a partition's number stands in the function */
+	uint64_t gpu_id;
+	uint64_t unique_id; /* 0 where the card has none, or shares it with another device */
+	uint64_t target; /* 110003 for gfx1103 */
+	uint64_t render_minor;
+	uint64_t die_count;
+	uint64_t core_count;
+	uint64_t clock_frequency;
+	uint64_t memory;
+} opencl_kfd_node;
+
+/* SPX is the mode in which an Instinct is whole. The others are DPX, TPX, QPX and CPX. */
+static inline bool opencl_amdgpu_is_partitioned(const opencl_facts *facts)
+{
+	const char *mode = facts->hardware[OPENCL_FACT_PARTITION_MODE].text;
+
+	return opencl_ends_with(mode, "PX") && mode[0] != 'S';
+}
+
+#define OPENCL_KFD_FOLDER "/sys/class/kfd/kfd"
+
+/* Finds the card's nodes and returns their count. The kernel hides those that a container was not given. */
+size_t opencl_kfd_nodes(opencl_sensor *sensor, const opencl_kfd_node *out[OPENCL_AMD_MAX_DIES]);
+
+/* amdgpu_facts.c */
+void opencl_amdgpu_read_passive_facts(opencl_sensor *sensor);
+void opencl_amdgpu_read_partitions(opencl_sensor *sensor);
+void opencl_amdgpu_confine(
+	const opencl_gpu *const *peers, size_t count, size_t position, char out[OPENCL_ENVIRONMENT_SIZE]);
+
+/* amdgpu_figures.c */
+opencl_gpu_metrics opencl_amdgpu_read_metrics(opencl_sensor *sensor);
+void opencl_amdgpu_read_figures(opencl_sensor *sensor);
+
+/* amdgpu_ras.c */
+void opencl_amdgpu_read_errors(opencl_sensor *sensor);
+
+#endif

@@ -1,0 +1,183 @@
+/* An AMD card's figures. Plain files come first, and the table gpu_metrics gives what they lack. */
+#include "src/core/sources/amdgpu/amdgpu.h"
+
+#include "src/core/sources/linux/parse.h"
+#include "src/core/sources/linux/pci_facts.h"
+
+#include <string.h>
+
+/* A hot spot counts as near its limit from this many degrees below it. The limit is at least the second number. */
+#define HOT_SPOT_MARGIN 10
+#define LOWEST_HOT_SPOT_LIMIT 100
+
+opencl_gpu_metrics opencl_amdgpu_read_metrics(opencl_sensor *sensor)
+{
+	char table[OPENCL_GPU_METRICS_SIZE];
+	size_t size = sizeof(table);
+
+	opencl_read_bytes(sensor->folder, "gpu_metrics", table, &size);
+	return opencl_parse_gpu_metrics((opencl_bytes){table, size});
+}
+
+/* pwm1 is what the card asks of its fan. Some cards leave it at 0 while the fan turns, and in a laptop it drives none.
+ */
+static double read_fan(opencl_sensor *sensor, const char *hwmon)
+{
+	const double asked = opencl_sysfs_number(sensor, hwmon, "pwm1") / 255;
+	const double speed = opencl_sysfs_number(sensor, hwmon, "fan1_input");
+
+	if (asked > 0) {
+		return speed == 0 ? NAN : asked;
+	}
+	return speed > 0 || isnan(asked) ? speed / opencl_sysfs_number(sensor, hwmon, "fan1_max") : asked;
+}
+
+static void read_sensors(opencl_sensor *sensor, const char *hwmon)
+{
+	double *figures = sensor->gpu.reading.figures;
+
+	figures[OPENCL_FIGURE_UTILIZATION] = opencl_sysfs_number(sensor, ".", "gpu_busy_percent") / 100;
+	figures[OPENCL_FIGURE_MEMORY_UTILIZATION] = opencl_sysfs_number(sensor, ".", "mem_busy_percent") / 100;
+	/* The edge's temperature, or the hot spot's where the card has no other. */
+	figures[OPENCL_FIGURE_TEMPERATURE] = opencl_sysfs_either(sensor, hwmon, "temp1_input", "temp2_input") / 1e3;
+	figures[OPENCL_FIGURE_MEMORY_TEMPERATURE] = opencl_sysfs_number(sensor, hwmon, "temp3_input") / 1e3;
+	figures[OPENCL_FIGURE_POWER] = opencl_sysfs_either(sensor, hwmon, "power1_average", "power1_input") / 1e6;
+	figures[OPENCL_FIGURE_CLOCK] = opencl_sysfs_number(sensor, hwmon, "freq1_input");
+	figures[OPENCL_FIGURE_MEMORY_CLOCK] = opencl_sysfs_number(sensor, hwmon, "freq2_input");
+	figures[OPENCL_FIGURE_FAN] = read_fan(sensor, hwmon);
+}
+
+/* Most of what an APU uses is the system's memory, which the driver counts apart as GTT. */
+static double read_memory(opencl_sensor *sensor, const char *own, const char *shared)
+{
+	return opencl_add_known(opencl_sysfs_number(sensor, ".", own),
+		sensor->gpu.facts.has_unified_memory ? opencl_sysfs_number(sensor, ".", shared) : NAN);
+}
+
+/* The driver answers these from its own books, even while the card is being reset. */
+static void read_books(opencl_sensor *sensor, const char *hwmon)
+{
+	double *figures = sensor->gpu.reading.figures;
+
+	figures[OPENCL_FIGURE_POWER_LIMIT] = opencl_sysfs_number(sensor, hwmon, "power1_cap") / 1e6;
+	/* An MI250's first die reports the power of both. The second has zeros. */
+	if (figures[OPENCL_FIGURE_POWER_LIMIT] == 0 && figures[OPENCL_FIGURE_POWER] == 0) {
+		figures[OPENCL_FIGURE_POWER] = NAN;
+	}
+	figures[OPENCL_FIGURE_MEMORY_USED] = read_memory(sensor, "mem_info_vram_used", "mem_info_gtt_used");
+	figures[OPENCL_FIGURE_MEMORY_TOTAL] = read_memory(sensor, "mem_info_vram_total", "mem_info_gtt_total");
+	figures[OPENCL_FIGURE_MEMORY_FREE] = figures[OPENCL_FIGURE_MEMORY_TOTAL] - figures[OPENCL_FIGURE_MEMORY_USED];
+}
+
+/* RDNA 3 and 4 set this bit while they are cold, so it counts only near the limit. */
+static bool is_hot_spot_hot(opencl_sensor *sensor, const char *hwmon, const opencl_gpu_metrics *metrics)
+{
+	const double limit = opencl_sysfs_number(sensor, hwmon, "temp2_crit") / 1e3;
+
+	return metrics->hot_spot_temperature >= (limit > 0 ? limit : LOWEST_HOT_SPOT_LIMIT) - HOT_SPOT_MARGIN;
+}
+
+static double read_throttling(opencl_sensor *sensor, const char *hwmon, const opencl_gpu_metrics *metrics)
+{
+	static const opencl_throttle reasons[OPENCL_LIMIT_COUNT] = {
+		[OPENCL_LIMIT_POWER] = OPENCL_THROTTLE_POWER_CAP,
+		[OPENCL_LIMIT_THERMAL] = OPENCL_THROTTLE_THERMAL,
+		[OPENCL_LIMIT_HOT_SPOT] = OPENCL_THROTTLE_THERMAL,
+		[OPENCL_LIMIT_PROCHOT] = OPENCL_THROTTLE_HARDWARE_SLOWDOWN,
+	};
+	unsigned bits = 0;
+	bool is_known = false;
+
+	for (opencl_amd_limit limit = 0; limit < OPENCL_LIMIT_COUNT; limit++) {
+		const double amount =
+			opencl_add_known(metrics->is_limited[limit], opencl_sensor_rate(sensor, limit, metrics->residency[limit]));
+		is_known |= !isnan(amount);
+		if (amount > 0 && (limit != OPENCL_LIMIT_HOT_SPOT || is_hot_spot_hot(sensor, hwmon, metrics))) {
+			bits |= 1U << reasons[limit];
+		}
+	}
+	return is_known ? (double) bits : NAN;
+}
+
+static void fill(double *figure, double value)
+{
+	*figure = isnan(*figure) ? value : *figure;
+}
+
+/* One engine both encodes and decodes, so both figures give its load. */
+static void add_metrics(opencl_sensor *sensor, const char *hwmon, const opencl_gpu_metrics *metrics)
+{
+	double *figures = sensor->gpu.reading.figures;
+
+	fill(&figures[OPENCL_FIGURE_MEMORY_TEMPERATURE], metrics->memory_temperature);
+	fill(&figures[OPENCL_FIGURE_MEMORY_UTILIZATION], metrics->memory_utilization);
+	figures[OPENCL_FIGURE_DECODER] = opencl_sysfs_number(sensor, ".", "vcn_busy_percent") / 100;
+	fill(&figures[OPENCL_FIGURE_DECODER], metrics->video_utilization);
+	figures[OPENCL_FIGURE_ENCODER] = metrics->has_encoder ? figures[OPENCL_FIGURE_DECODER] : NAN;
+	figures[OPENCL_FIGURE_PCIE_REPLAYS] = metrics->pcie_replays;
+	fill(&figures[OPENCL_FIGURE_PCIE_REPLAYS], opencl_sysfs_number(sensor, ".", "pcie_replay_count"));
+	figures[OPENCL_FIGURE_ENERGY] = metrics->energy;
+	figures[OPENCL_FIGURE_THROTTLE] = read_throttling(sensor, hwmon, metrics);
+}
+
+/* A guest does not see the board's switch, so its sysfs tells of another link than the slot's. The firmware knows. */
+static void correct_link(opencl_sensor *sensor, const opencl_gpu_metrics *metrics)
+{
+	double *figures = sensor->gpu.reading.figures;
+	opencl_fact *hardware = sensor->gpu.facts.hardware;
+
+	if (!(metrics->pcie_width > 0 && metrics->pcie_generation > 0) ||
+		strcmp(opencl_sysfs_slot_link(sensor), ".") != 0) {
+		return;
+	}
+	if (metrics->pcie_width != figures[OPENCL_FIGURE_PCIE_WIDTH]) {
+		hardware[OPENCL_FACT_PCIE_MAX_WIDTH].number = hardware[OPENCL_FACT_PCIE_SLOT_WIDTH].number = NAN;
+	}
+	figures[OPENCL_FIGURE_PCIE_WIDTH] = metrics->pcie_width;
+	figures[OPENCL_FIGURE_PCIE_GENERATION] = metrics->pcie_generation;
+}
+
+/* The kernel does not tell how much of a partition's memory is in use. Its load is that of its busiest die. */
+static void narrow_to_partition(opencl_sensor *sensor, const opencl_gpu_metrics *metrics)
+{
+	double *figures = sensor->gpu.reading.figures, percent = NAN;
+	const opencl_kfd_node *nodes[OPENCL_AMD_MAX_DIES];
+
+	if (opencl_kfd_nodes(sensor, nodes) == 1) {
+		for (uint64_t die = 0; die < OPENCL_AMD_MAX_DIES && nodes[0]->die_count; die++) {
+			if (die / nodes[0]->die_count == nodes[0]->address.function) {
+				percent = fmax(percent, metrics->die_percent[die]);
+			}
+		}
+	}
+	figures[OPENCL_FIGURE_UTILIZATION] = percent / 100;
+	figures[OPENCL_FIGURE_MEMORY_TOTAL] = (double) sensor->gpu.facts.memory;
+	figures[OPENCL_FIGURE_MEMORY_USED] = figures[OPENCL_FIGURE_MEMORY_FREE] = NAN;
+}
+
+void opencl_amdgpu_read_figures(opencl_sensor *sensor)
+{
+	char hwmon[OPENCL_SUBFOLDER_SIZE];
+
+	opencl_sysfs_hwmon(sensor, hwmon);
+	sensor->error = 0;
+	read_sensors(sensor, hwmon);
+	if (opencl_sysfs_judge(sensor) == OPENCL_REASON_DRIVER_ERROR) {
+		/* The driver gives the same error for a card that has just fallen asleep. */
+		opencl_sysfs_finish(sensor);
+		if (opencl_sensor_locate(sensor) == OPENCL_REASON_SUSPENDED) {
+			sensor->gpu.reading.reason = OPENCL_REASON_SUSPENDED;
+		}
+		return;
+	}
+
+	const opencl_gpu_metrics metrics = opencl_amdgpu_read_metrics(sensor);
+	read_books(sensor, hwmon);
+	add_metrics(sensor, hwmon, &metrics);
+	opencl_amdgpu_read_errors(sensor);
+	if (sensor->gpu.facts.is_partly_visible) {
+		narrow_to_partition(sensor, &metrics);
+	}
+	opencl_sysfs_finish(sensor);
+	correct_link(sensor, &metrics);
+}

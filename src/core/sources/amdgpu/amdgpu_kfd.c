@@ -1,0 +1,104 @@
+/* The devices that ROCm sees, from the topology of the kernel's compute driver. Reading it wakes no card. */
+#include "src/core/sources/amdgpu/amdgpu.h"
+
+#include "src/core/sources/linux/parse.h"
+
+#include <stdlib.h>
+
+/* 0 where the property is missing. */
+static uint64_t property(const char *properties, const char *key)
+{
+	opencl_bytes value = opencl_find_field(opencl_string_bytes(properties), ' ', key);
+	uint64_t integer;
+
+	opencl_next_integer(&value, " ", &integer);
+	return integer;
+}
+
+/* False for a CPU's node, and for one that is hidden. */
+static bool read_node(const char *folder, opencl_kfd_node *node)
+{
+	char text[4096];
+	int64_t gpu_id = 0;
+
+	opencl_read_text(folder, "properties", text, sizeof(text));
+
+	const uint64_t location = property(text, "location_id"), simds_per_core = property(text, "simd_per_cu");
+	if (!property(text, "simd_count") ||
+		!opencl_pci_make(property(text, "domain"), location >> 8, location >> 3 & 0x1F, location & 7, &node->address)) {
+		return false;
+	}
+	node->unique_id = property(text, "unique_id");
+	node->target = property(text, "gfx_target_version");
+	node->render_minor = property(text, "drm_render_minor");
+	node->die_count = property(text, "num_xcc");
+	node->core_count = simds_per_core ? property(text, "simd_count") / simds_per_core : 0;
+	node->clock_frequency = property(text, "max_engine_clk_fcompute") * 1000000;
+
+	opencl_read_text(folder, "mem_banks/0/properties", text, sizeof(text));
+	node->memory = property(text, "size_in_bytes");
+	opencl_read_number(folder, "gpu_id", &gpu_id);
+	node->gpu_id = (uint64_t) gpu_id;
+	return true;
+}
+
+/* ROCm matches no device to an id that several have. Older kernels give all partitions that of their card. */
+static void forget_shared_ids(opencl_kfd_node *nodes, size_t count)
+{
+	for (size_t i = 0; i < count; i++) {
+		const uint64_t id = nodes[i].unique_id;
+		for (size_t j = i + 1; j < count; j++) {
+			if (nodes[j].unique_id == id) {
+				nodes[i].unique_id = nodes[j].unique_id = 0;
+			}
+		}
+	}
+}
+
+static int compare_numbers(const void *left, const void *right)
+{
+	const opencl_kfd_node *a = left, *b = right;
+
+	return (a->number > b->number) - (a->number < b->number);
+}
+
+static void read_topology(const opencl_settings *settings, opencl_buffer *nodes)
+{
+	char *parent = opencl_format("%s" OPENCL_KFD_FOLDER "/topology/nodes", settings->system_root);
+	opencl_listing listing;
+
+	opencl_buffer_append(nodes, "", 0);
+	opencl_list_folder(parent, "", "", &listing);
+	for (size_t i = 0; i < listing.count; i++) {
+		char *folder = opencl_format("%s/%s", parent, listing.names[i]);
+		opencl_kfd_node node = {.number = (unsigned) strtoul(listing.names[i], NULL, 10)};
+		if (read_node(folder, &node)) {
+			opencl_buffer_append(nodes, &node, sizeof(node));
+		}
+		free(folder);
+	}
+	qsort(nodes->data, OPENCL_ITEMS(*nodes, opencl_kfd_node), sizeof(opencl_kfd_node), compare_numbers);
+	forget_shared_ids((opencl_kfd_node *) nodes->data, OPENCL_ITEMS(*nodes, opencl_kfd_node));
+	opencl_listing_free(&listing);
+	free(parent);
+}
+
+size_t opencl_kfd_nodes(opencl_sensor *sensor, const opencl_kfd_node *out[OPENCL_AMD_MAX_DIES])
+{
+	opencl_buffer *all = &sensor->cache->own;
+	const bool is_partitioned = opencl_amdgpu_is_partitioned(&sensor->gpu.facts);
+	size_t count = 0;
+
+	if (!all->data) {
+		read_topology(sensor->settings, all);
+	}
+	for (size_t i = 0; i < OPENCL_ITEMS(*all, opencl_kfd_node) && count < OPENCL_AMD_MAX_DIES; i++) {
+		const opencl_kfd_node *node = (const opencl_kfd_node *) all->data + i;
+		opencl_pci_address address = node->address;
+		address.function = is_partitioned ? sensor->gpu.location.address.function : address.function;
+		if (opencl_pci_may_match(&address, &sensor->gpu.location.address)) {
+			out[count++] = node;
+		}
+	}
+	return count;
+}

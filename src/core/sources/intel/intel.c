@@ -1,0 +1,184 @@
+/* Intel's cards, from the files of the i915 and xe drivers. Both give load and power only as counters. */
+#include "src/core/specs/intel.h"
+
+#include "src/core/sources/linux/drm_clients.h"
+#include "src/core/sources/linux/parse.h"
+#include "src/core/sources/intel/intel_gts.h"
+#include "src/core/sources/linux/sysfs.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Intel's processors have their GPU at 00:02.0. A guest may put any card there, but only a discrete one has hwmon. */
+static void read_passive_facts(opencl_sensor *sensor)
+{
+	const opencl_pci_address *address = &sensor->gpu.location.address;
+	char hwmon[OPENCL_SUBFOLDER_SIZE], card[OPENCL_SUBFOLDER_SIZE];
+
+	opencl_sysfs_hwmon(sensor, hwmon);
+	sensor->gpu.facts.has_unified_memory = address->bus == 0 && address->device == 2 && !*hwmon;
+
+	/* Only Intel's own build of i915 and some releases of xe tell the memory's size. */
+	opencl_sysfs_find(sensor, "drm", "card", card);
+	double memory = opencl_sysfs_number(sensor, card, "lmem_total_bytes");
+	for (unsigned i = 0; i < OPENCL_INTEL_MAX_TILES; i++) {
+		char tile[16];
+		snprintf(tile, sizeof(tile), "tile%u", i);
+		memory = opencl_add_known(
+			memory, opencl_sysfs_either(sensor, tile, "physical_vram_size_bytes", "memory/physical_vram_size_bytes"));
+	}
+	sensor->gpu.facts.memory = opencl_whole(memory);
+}
+
+/* The first of the files that is above 0, which is what a limit that is off and a counter that is not wired read as. */
+static double read_first_in_use(opencl_sensor *sensor, const char *hwmon, const char *const *names, size_t *index)
+{
+	for (*index = 0; names[*index]; ++*index) {
+		const double value = opencl_sysfs_number(sensor, hwmon, names[*index]);
+		if (value > 0) {
+			return value;
+		}
+	}
+	return NAN;
+}
+
+/* Channel 1 is the whole card, and xe's channel 2 the chip's package. "max" is the sustained limit and "cap" the one
+ * for bursts, which some cards have alone. */
+static void read_power(opencl_sensor *sensor, const char *hwmon)
+{
+	static const char *const counters[] = {"energy1_input", "energy2_input", NULL};
+	static const char *const limits[] = {"power1_max", "power2_max", "power1_cap", "power2_cap", NULL};
+	double *figures = sensor->gpu.reading.figures;
+	size_t index;
+
+	figures[OPENCL_FIGURE_ENERGY] = read_first_in_use(sensor, hwmon, counters, &index) / 1e6;
+	figures[OPENCL_FIGURE_POWER] = round(opencl_sensor_rate(sensor, index, figures[OPENCL_FIGURE_ENERGY]) * 1e3) / 1e3;
+	figures[OPENCL_FIGURE_POWER_LIMIT] = read_first_in_use(sensor, hwmon, limits, &index) / 1e6;
+}
+
+/* Of the fastest fan. A channel without a fan reads 0. */
+static double read_fan(opencl_sensor *sensor, const char *hwmon)
+{
+	double most = NAN;
+
+	for (unsigned i = 1; i <= 3; i++) {
+		char speed[16], limit[16];
+		snprintf(speed, sizeof(speed), "fan%u_input", i);
+		snprintf(limit, sizeof(limit), "fan%u_max", i);
+
+		const double highest = opencl_sysfs_number(sensor, hwmon, limit);
+		most = highest > 0 ? fmax(most, opencl_sysfs_number(sensor, hwmon, speed) / highest) : most;
+	}
+	return most;
+}
+
+/* The link inside an Arc board calls itself generation 1 with one lane. A guest, which does not see the board's switch,
+ * has no other. */
+static void drop_inner_link(opencl_gpu *gpu)
+{
+	opencl_fact *hardware = gpu->facts.hardware;
+	double *figures = gpu->reading.figures;
+
+	if (figures[OPENCL_FIGURE_PCIE_GENERATION] == 1 && figures[OPENCL_FIGURE_PCIE_WIDTH] == 1) {
+		figures[OPENCL_FIGURE_PCIE_GENERATION] = figures[OPENCL_FIGURE_PCIE_WIDTH] = NAN;
+		hardware[OPENCL_FACT_PCIE_MAX_GENERATION].number = hardware[OPENCL_FACT_PCIE_MAX_WIDTH].number = NAN;
+		hardware[OPENCL_FACT_PCIE_SLOT_WIDTH].number = NAN;
+	}
+}
+
+/* The GTs' counters miss no work and are open to all. fdinfo tells the engines apart, but only to one who sees every
+ * process. One engine both encodes and decodes, so both figures give its load. */
+static void read_card(opencl_sensor *sensor, const char *hwmon, opencl_intel_gts gts)
+{
+	double *figures = sensor->gpu.reading.figures;
+
+	figures[OPENCL_FIGURE_UTILIZATION] = gts.load;
+	figures[OPENCL_FIGURE_CLOCK] = gts.clock_frequency;
+	figures[OPENCL_FIGURE_THROTTLE] = gts.throttle_reasons;
+	figures[OPENCL_FIGURE_FAN] = read_fan(sensor, hwmon);
+	read_power(sensor, hwmon);
+	opencl_sysfs_finish(sensor);
+	if (strcmp(opencl_sysfs_slot_link(sensor), ".") == 0) {
+		drop_inner_link(&sensor->gpu);
+	}
+	if (sensor->gpu.reading.reason != OPENCL_REASON_NONE && sensor->gpu.reading.reason != OPENCL_REASON_NO_SENSORS) {
+		return;
+	}
+
+	const opencl_drm_usage usage = opencl_read_drm_usage(sensor);
+	const double video_load = usage.loads[OPENCL_ENGINE_VIDEO];
+	figures[OPENCL_FIGURE_UTILIZATION] = isnan(gts.load) ? usage.busiest_load : gts.load;
+	figures[OPENCL_FIGURE_ENCODER] = figures[OPENCL_FIGURE_DECODER] = isnan(video_load) ? gts.video_load : video_load;
+	figures[OPENCL_FIGURE_MEMORY_USED] = usage.memory_used;
+	figures[OPENCL_FIGURE_MEMORY_TOTAL] = sensor->gpu.facts.memory ? (double) sensor->gpu.facts.memory : NAN;
+	/* A guest's virtual function has no sensors, but it has clients. */
+	if (!isnan(usage.memory_used)) {
+		sensor->gpu.reading.reason = OPENCL_REASON_NONE;
+	}
+}
+
+static void read_i915_figures(opencl_sensor *sensor)
+{
+	char hwmon[OPENCL_SUBFOLDER_SIZE];
+
+	opencl_sysfs_hwmon(sensor, hwmon);
+	sensor->gpu.reading.figures[OPENCL_FIGURE_TEMPERATURE] = opencl_sysfs_number(sensor, hwmon, "temp1_input") / 1e3;
+	read_card(sensor, hwmon, opencl_read_i915_gts(sensor));
+}
+
+/* "crit" is where the card slows itself. "max", at 60 °C on a B580, is not. */
+static void read_xe_facts(opencl_sensor *sensor)
+{
+	char hwmon[OPENCL_SUBFOLDER_SIZE];
+
+	opencl_sysfs_hwmon(sensor, hwmon);
+	opencl_fact_set_number(
+		&sensor->gpu.facts, OPENCL_FACT_TEMPERATURE_LIMIT, opencl_sysfs_number(sensor, hwmon, "temp2_crit") / 1e3);
+}
+
+static void read_xe_figures(opencl_sensor *sensor)
+{
+	double *figures = sensor->gpu.reading.figures;
+	char hwmon[OPENCL_SUBFOLDER_SIZE];
+
+	opencl_sysfs_hwmon(sensor, hwmon);
+	figures[OPENCL_FIGURE_TEMPERATURE] = opencl_sysfs_number(sensor, hwmon, "temp2_input") / 1e3;
+	figures[OPENCL_FIGURE_MEMORY_TEMPERATURE] = opencl_sysfs_number(sensor, hwmon, "temp3_input") / 1e3;
+	read_card(sensor, hwmon, opencl_read_xe_gts(sensor));
+}
+
+/* Level Zero takes only positions. The two other variables make those count whole cards in the order of their
+ * addresses. It counts virtual functions too, and skips cards that it does not support, so neither may stand in the
+ * way. */
+static void confine(const opencl_gpu *const *peers, size_t count, size_t position, char out[OPENCL_ENVIRONMENT_SIZE])
+{
+	for (size_t i = 0; i <= position && count > 1; i++) {
+		if (opencl_intel_runtime_for(peers[i]->facts.device_id) != OPENCL_INTEL_CURRENT_RUNTIME ||
+			(i < position && peers[i]->partitions.size > 0)) {
+			return;
+		}
+	}
+	snprintf(out, OPENCL_ENVIRONMENT_SIZE,
+		"ZE_AFFINITY_MASK=%u ZE_ENABLE_PCI_ID_DEVICE_ORDER=1 ZE_FLAT_DEVICE_HIERARCHY=COMPOSITE", (unsigned) position);
+}
+
+const opencl_source opencl_i915_source = {
+	.name = "i915",
+	.vendor_id = OPENCL_PCI_INTEL,
+	.kernel_driver = "i915",
+	.read_passive_facts = read_passive_facts,
+	.read_figures = read_i915_figures,
+	.read_processes = opencl_read_drm_processes,
+	.confine = confine,
+};
+
+const opencl_source opencl_xe_source = {
+	.name = "xe",
+	.vendor_id = OPENCL_PCI_INTEL,
+	.kernel_driver = "xe",
+	.read_passive_facts = read_passive_facts,
+	.read_facts = read_xe_facts,
+	.read_figures = read_xe_figures,
+	.read_processes = opencl_read_drm_processes,
+	.confine = confine,
+};

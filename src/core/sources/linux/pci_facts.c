@@ -1,0 +1,147 @@
+#include "src/core/sources/linux/pci_facts.h"
+
+#include "src/core/sources/linux/parse.h"
+#include "src/core/sources/linux/pci_bus.h"
+#include "src/core/gpu/sample.h"
+#include "src/core/sources/linux/sysfs.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static opencl_reason power_state(const opencl_sensor *sensor)
+{
+	char status[16];
+
+	opencl_read_text(sensor->folder, "power/runtime_status", status, sizeof(status));
+	if (strcmp(status, "suspended") == 0 || strcmp(status, "suspending") == 0) {
+		return OPENCL_REASON_SUSPENDED;
+	}
+	/* The kernel says "error" where it failed to suspend or resume the card, and has given up. */
+	return strcmp(status, "error") == 0 ? OPENCL_REASON_RESET_REQUIRED : OPENCL_REASON_NONE;
+}
+
+bool opencl_is_passed_through(const char *kernel_driver)
+{
+	return strcmp(kernel_driver, "vfio-pci") == 0 || strcmp(kernel_driver, "pci-stub") == 0;
+}
+
+static opencl_reason reason_without_source(const char *kernel_driver)
+{
+	if (opencl_is_passed_through(kernel_driver)) {
+		return OPENCL_REASON_PASSED_THROUGH;
+	}
+	return *kernel_driver ? OPENCL_REASON_NO_SENSORS : OPENCL_REASON_NO_KERNEL_DRIVER;
+}
+
+opencl_reason opencl_sensor_locate(opencl_sensor *sensor)
+{
+	const opencl_location *location = &sensor->gpu.location;
+	opencl_facts *facts = &sensor->gpu.facts;
+	char kernel_driver[32];
+	int64_t vendor_id;
+
+	if (!location->address.has_domain) {
+		snprintf(sensor->folder, sizeof(sensor->folder), "%s%s", sensor->settings->system_root, facts->folder);
+		return power_state(sensor);
+	}
+	opencl_pci_folder(sensor->settings->system_root, &location->address, sensor->folder);
+	opencl_read_link_name(sensor->folder, "driver", kernel_driver, sizeof(kernel_driver));
+	if (!*kernel_driver && facts->is_on_bus && opencl_read_number(sensor->folder, "vendor", &vendor_id) == ENOENT) {
+		return OPENCL_REASON_REMOVED;
+	}
+	if (strcmp(kernel_driver, facts->hardware[OPENCL_FACT_KERNEL_DRIVER].text) != 0) {
+		/* Another driver, or none, has taken the card. */
+		facts->hardware[OPENCL_FACT_KERNEL_DRIVER] = facts->hardware[OPENCL_FACT_DRIVER_VERSION] = (opencl_fact){0};
+		opencl_fact_set_text(facts, OPENCL_FACT_KERNEL_DRIVER, kernel_driver);
+		sensor->gpu.reading.facts_read_at = 0;
+	}
+	facts->source = opencl_source_for(location->vendor_id, kernel_driver);
+	return facts->source == OPENCL_SOURCE_NONE ? reason_without_source(kernel_driver) : power_state(sensor);
+}
+
+void opencl_set_pci_id(opencl_gpu *gpu, uint32_t device_id)
+{
+	char text[24];
+
+	gpu->facts.device_id = device_id;
+	snprintf(text, sizeof(text), "%04x:%04x", (unsigned) gpu->location.vendor_id, (unsigned) device_id);
+	opencl_fact_set_text(&gpu->facts, OPENCL_FACT_PCI_ID, text);
+}
+
+/* A driver that is part of Linux has no version of its own. */
+static void read_driver_version(opencl_sensor *sensor)
+{
+	opencl_facts *facts = &sensor->gpu.facts;
+	const opencl_source *source = opencl_sources[facts->source];
+	char version[OPENCL_FACT_TEXT_SIZE + 1];
+
+	if (opencl_read_text(sensor->folder, "driver/module/version", version, sizeof(version)) != 0 && source->name &&
+		!source->open) {
+		opencl_read_text(sensor->settings->system_root, "proc/sys/kernel/osrelease", version, sizeof(version));
+	}
+	opencl_fact_set_text(facts, OPENCL_FACT_DRIVER_VERSION, version);
+}
+
+static void read_render_node(opencl_sensor *sensor)
+{
+	opencl_facts *facts = &sensor->gpu.facts;
+	char found[OPENCL_SUBFOLDER_SIZE], node[sizeof(facts->node)] = "";
+
+	opencl_sysfs_find(sensor, "drm", "renderD", found);
+	if (*found) {
+		snprintf(node, sizeof(node), "/dev/dri/%.20s", found + strlen("drm/"));
+		opencl_fact_set_text(facts, OPENCL_FACT_RENDER_NODE, node);
+	}
+	/* A library's jobs go through device files of its own. */
+	if (!opencl_sources[facts->source]->open) {
+		memcpy(facts->node, node, sizeof(node));
+	}
+}
+
+static void read_link(opencl_sensor *sensor)
+{
+	opencl_facts *facts = &sensor->gpu.facts;
+	const char *link = opencl_sysfs_slot_link(sensor);
+	char slot[OPENCL_SUBFOLDER_SIZE];
+
+	snprintf(slot, sizeof(slot), "%s/..", link);
+	opencl_fact_set_number(facts, OPENCL_FACT_PCIE_MAX_GENERATION,
+		opencl_sysfs_parse(sensor, link, "max_link_speed", opencl_parse_pcie_generation));
+	opencl_fact_set_number(facts, OPENCL_FACT_PCIE_MAX_WIDTH, opencl_sysfs_number(sensor, link, "max_link_width"));
+	opencl_fact_set_number(facts, OPENCL_FACT_PCIE_SLOT_WIDTH, opencl_sysfs_number(sensor, slot, "max_link_width"));
+}
+
+static void read_virtual_functions(opencl_sensor *sensor)
+{
+	for (unsigned i = 0; i < OPENCL_MAX_PARTITIONS; i++) {
+		opencl_partition function = {.kind = OPENCL_PARTITION_SRIOV};
+		char link[24], address[OPENCL_PCI_TEXT_SIZE];
+		snprintf(link, sizeof(link), "virtfn%u", i);
+		opencl_read_link_name(sensor->folder, link, address, sizeof(address));
+		if (!opencl_pci_parse(address, &function.address)) {
+			return;
+		}
+		opencl_sensor_add_partition(sensor, &function);
+	}
+}
+
+void opencl_read_pci_facts(opencl_sensor *sensor)
+{
+	const opencl_source *source = opencl_sources[sensor->gpu.facts.source];
+
+	opencl_fact_set_number(&sensor->gpu.facts, OPENCL_FACT_NUMA_NODE, opencl_sysfs_number(sensor, ".", "numa_node"));
+	read_driver_version(sensor);
+	read_render_node(sensor);
+	sensor->gpu.partitions.size = 0;
+	read_virtual_functions(sensor);
+	if (source->read_passive_facts) {
+		source->read_passive_facts(sensor);
+	}
+	/* The kernel wakes a card to answer for its link. */
+	if (power_state(sensor) == OPENCL_REASON_NONE) {
+		read_link(sensor);
+	}
+	sensor->error = 0;
+}

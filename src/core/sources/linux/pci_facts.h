@@ -1,0 +1,16 @@
+/* What the kernel tells of any card, whichever driver it has. */
+#ifndef OPENCL_PCI_FACTS_H
+#define OPENCL_PCI_FACTS_H
+
+#include "src/core/sources/source.h"
+
+/* Sets the sensor's folder and the card's source, and returns why it cannot be read, without touching the card. */
+opencl_reason opencl_sensor_locate(opencl_sensor *sensor);
+
+/* Reads the facts and the virtual functions of a card on the bus. Those of its link are read only while it is awake. */
+void opencl_read_pci_facts(opencl_sensor *sensor);
+
+void opencl_set_pci_id(opencl_gpu *gpu, uint32_t device_id);
+bool opencl_is_passed_through(const char *kernel_driver);
+
+#endif

@@ -1,0 +1,93 @@
+/* NVIDIA's cards, from NVML: how they are found. The other nvml_*.c files read them. */
+#include "src/core/sources/nvml/nvml.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static unsigned count_cards(const opencl_settings *settings)
+{
+	unsigned count = 0;
+
+	(void) settings;
+	return opencl_nvml.count(&count) == NVML_SUCCESS ? count : 0;
+}
+
+static bool discover(const opencl_settings *settings, unsigned index, opencl_gpu *gpu)
+{
+	nvml_device device;
+	nvml_pci_info info = {0};
+
+	(void) settings;
+	if (!opencl_nvml.pci_info || opencl_nvml.by_index(index, &device) != NVML_SUCCESS ||
+		opencl_nvml.pci_info(device, &info) != NVML_SUCCESS) {
+		return false;
+	}
+	info.bus_id[sizeof(info.bus_id) - 1] = '\0';
+	gpu->location.vendor_id = OPENCL_PCI_NVIDIA;
+	return opencl_pci_parse(info.bus_id, &gpu->location.address);
+}
+
+/* The kernel's driver names the device file also of a card that NVML does not give out. */
+static void find_node(opencl_sensor *sensor, const char *address)
+{
+	char *folder = opencl_format("%s/proc/driver/nvidia/gpus/%s", sensor->settings->system_root, address);
+	char text[1024];
+
+	opencl_read_text(folder, "information", text, sizeof(text));
+	const char *line = strstr(text, "Device Minor:");
+	if (line) {
+		snprintf(sensor->gpu.facts.node, sizeof(sensor->gpu.facts.node), "/dev/nvidia%lu",
+			strtoul(line + strlen("Device Minor:"), NULL, 10));
+	}
+	free(folder);
+}
+
+/* NVML leaves out both another container's card and one that the driver could not start. Only the latter's device file
+ * is there for this process. */
+static opencl_reason explain_absence(const opencl_sensor *sensor)
+{
+	const opencl_facts *facts = &sensor->gpu.facts;
+	char path[OPENCL_PATH_SIZE];
+
+	/* Only a card that NVML once knew has a name. */
+	if (facts->name[0]) {
+		return OPENCL_REASON_REMOVED;
+	}
+	const bool has_path = facts->node[0] && opencl_path_join(path, sensor->settings->system_root, facts->node + 1);
+	const int error = has_path ? opencl_access_error(path) : ENOENT;
+	return !error         ? OPENCL_REASON_DRIVER_ERROR
+		: error == EACCES ? OPENCL_REASON_PERMISSION_DENIED
+						  : OPENCL_REASON_NOT_ASSIGNED;
+}
+
+static void begin(opencl_sensor *sensor)
+{
+	opencl_gpu *gpu = &sensor->gpu;
+	char address[OPENCL_PCI_TEXT_SIZE];
+	const int error = opencl_nvml.by_address(opencl_pci_format(&gpu->location.address, address), &sensor->handle);
+
+	if (!gpu->facts.node[0] && (error || !gpu->reading.facts_read_at)) {
+		find_node(sensor, address);
+	}
+	gpu->reading.reason = error == NVML_ERROR_NOT_FOUND ? explain_absence(sensor) : opencl_nvml_reason(error);
+	if (!error && sensor->is_monitored && !sensor->subscription) {
+		opencl_nvml_subscribe_to_xids(sensor);
+	}
+}
+
+const opencl_source opencl_nvml_source = {
+	.name = "nvml",
+	.vendor_id = OPENCL_PCI_NVIDIA,
+	.kernel_driver = "nvidia",
+	.open = opencl_nvml_open,
+	.count = count_cards,
+	.discover = discover,
+	.read_events = opencl_nvml_collect_xids,
+	.begin = begin,
+	.read_facts = opencl_nvml_read_facts,
+	.read_partitions = opencl_nvml_read_partitions,
+	.read_figures = opencl_nvml_read_figures,
+	.read_processes = opencl_nvml_read_processes,
+};

@@ -1,0 +1,98 @@
+/* The hooks of a source of facts and figures, and what a source may call. A new source is a file in the folder sources
+ * and a row in sources.def. All hooks but `confine` run in a child, or in process without isolation. */
+#ifndef OPENCL_SOURCE_H
+#define OPENCL_SOURCE_H
+
+#include "src/core/base/settings.h"
+#include "src/core/base/system.h"
+#include "src/core/gpu/gpu.h"
+
+/* What the cards of one round have in common, so that it is read once. Starts zeroed in each round. */
+typedef struct {
+	bool has_drm_clients;
+	opencl_process_listing drm_listing;
+	opencl_buffer drm_clients;
+	opencl_buffer own; /* whatever else the source reads once for all of its cards */
+} opencl_round_cache;
+
+/* One card while it is read. In the monitor it lasts from round to round. */
+typedef struct {
+	const opencl_settings *settings;
+	opencl_round_cache *cache;
+	bool is_monitored;
+	bool reads_costly; /* false in nine of the monitor's ten rounds */
+
+	opencl_gpu gpu;
+	opencl_reading earlier;
+	char folder[OPENCL_PATH_SIZE]; /* of its device in sysfs, which need not exist */
+
+	/* For one round */
+	int error; /* the last errno of a file that is there but could not be read */
+	void *handle; /* the source's own */
+	bool lacks_rate;
+	opencl_buffer earlier_counters;
+
+	void *subscription; /* the source's own, for as long as the sensor lasts */
+} opencl_sensor;
+
+/* Any hook but `read_figures` may be NULL. */
+typedef struct {
+	const char *name;
+	uint32_t vendor_id;
+	const char *kernel_driver;
+
+	/* Starts a library, which wakes all of its cards. So it is not called while all of them sleep. */
+	opencl_reason (*open)(void);
+
+	/* The source's own list of cards, for those that the PCI bus does not show. `discover` sets the location and the
+	 * facts that it takes to find the card again, and returns false where it cannot. */
+	unsigned (*count)(const opencl_settings *settings);
+	bool (*discover)(const opencl_settings *settings, unsigned index, opencl_gpu *gpu);
+
+	/* Reads the facts that the kernel gives without waking the card. It is called for a card on the bus, even one that
+	 * sleeps, when it is discovered and before each `read_facts`. */
+	void (*read_passive_facts)(opencl_sensor *sensor);
+
+	/* In the monitor, takes the events that have come for a sensor with a subscription, and returns whether any had. */
+	bool (*read_events)(opencl_sensor *sensor);
+
+	/* These are called in this order for a card that is awake. The reading starts as "ok", without figures. A hook that
+	 * sets a reason ends the card's round. */
+	void (*begin)(opencl_sensor *sensor);
+	void (*read_facts)(opencl_sensor *sensor); /* at first, and after each discovery */
+	void (*read_partitions)(opencl_sensor *sensor); /* whenever costly figures are read */
+	void (*read_figures)(opencl_sensor *sensor);
+	opencl_process_listing (*read_processes)(opencl_sensor *sensor); /* only where they are asked for */
+
+	/* For a card without an environment in its facts: writes one that names it by its position, where that is certain.
+	 * `peers` are the vendor's cards that this process can reach, this one included, in the order of their addresses.
+	 * It runs in PHP's process and reads no file. */
+	void (*confine)(const opencl_gpu *const *peers, size_t count, size_t position, char out[OPENCL_ENVIRONMENT_SIZE]);
+} opencl_source;
+
+#define SOURCE(id, name) extern const opencl_source opencl_##name##_source;
+#include "src/core/gpu/sources.def"
+#undef SOURCE
+
+/* At OPENCL_SOURCE_NONE stands one without a name or hooks. */
+extern const opencl_source *const opencl_sources[OPENCL_SOURCE_COUNT];
+
+/* The source for a card on the PCI bus. `kernel_driver` is "" where sysfs shows none. */
+opencl_source_id opencl_source_for(uint32_t vendor_id, const char *kernel_driver);
+
+/* By how much a counter has grown each second since the card was last read, or NAN. `key` is the source's own name for
+ * it. Where there is no earlier value to go by, the card is read a second time 0.1 s later. */
+double opencl_sensor_rate(opencl_sensor *sensor, uint64_t key, double value);
+
+/* Keeps the earlier value of a costly figure. */
+static inline void opencl_sensor_keep(opencl_sensor *sensor, opencl_figure_id id)
+{
+	sensor->gpu.reading.figures[id] = sensor->earlier.figures[id];
+}
+
+static inline void opencl_sensor_add_partition(opencl_sensor *sensor, const opencl_partition *partition)
+{
+	opencl_buffer_append(&sensor->gpu.partitions, partition, sizeof(*partition));
+}
+
+#endif

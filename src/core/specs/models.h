@@ -1,0 +1,25 @@
+/* The figures that no driver tells: memory bandwidth and last-level cache. docs/specs.md lists the sources. */
+#ifndef OPENCL_MODELS_H
+#define OPENCL_MODELS_H
+
+#include "src/core/specs/vendors.h"
+
+typedef struct {
+	const char *names; /* a pattern for the whole name, less the brand words that models.c drops */
+	uint16_t cores; /* as core_count gives them; 0 for any */
+	uint16_t memory; /* GiB, where nothing else tells two boards apart; 0 for any */
+	double bandwidth; /* GB/s; 0 where unknown */
+	double cache; /* MiB; 0 where unknown */
+} opencl_model;
+
+typedef struct {
+	const opencl_model *rows;
+	size_t count;
+} opencl_models;
+
+extern const opencl_models opencl_amd_models, opencl_intel_models, opencl_nvidia_models;
+
+/* Sets each figure on which all rows that fit the device agree. Returns whether any row fits. */
+bool opencl_models_apply(const opencl_models *models, const opencl_words *name, opencl_specs *specs);
+
+#endif
