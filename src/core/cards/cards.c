@@ -1,6 +1,8 @@
 /* Lists the cards, and gives them their order and their ids. */
-#include "src/core/cards/parts.h"
+#include "src/core/cards/cards.h"
 
+#include "src/core/cards/matcher.h"
+#include "src/core/cards/merge.h"
 #include "src/core/sources/linux/pci_facts.h"
 #include "src/core/specs/vendors.h"
 

@@ -1,7 +1,7 @@
-/* Which card each OpenCL device is. The evidence, from the strongest: a whole PCI address; being the only device that
+/* The evidence, from the strongest: a whole PCI address; being the only device that
  * fits the only card; a UUID; a name. All but the first fail where one platform lists two devices that are alike in it.
  * A device that fits a found card, but not for certain, stays without a card: it must not become a second one. */
-#include "src/core/cards/parts.h"
+#include "src/core/cards/matcher.h"
 
 #include "src/core/specs/vendors.h"
 

@@ -1,5 +1,4 @@
-/* A card's specs, field by field, from all that tell of it: each of its devices, and its source. */
-#include "src/core/cards/parts.h"
+#include "src/core/cards/merge.h"
 
 #include <stdio.h>
 #include <string.h>

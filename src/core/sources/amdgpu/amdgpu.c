@@ -1,6 +1,7 @@
 /* AMD's cards, from the files of the amdgpu driver: the hooks, and the processes. */
-#include "src/core/sources/amdgpu/amdgpu.h"
-
+#include "src/core/sources/amdgpu/facts.h"
+#include "src/core/sources/amdgpu/figures.h"
+#include "src/core/sources/amdgpu/kfd.h"
 #include "src/core/sources/linux/drm_clients.h"
 #include "src/core/sources/linux/parse.h"
 #include "src/core/sources/linux/process_details.h"

@@ -1,9 +1,9 @@
-/* What the files of the amdgpu source share. */
-#ifndef OPENCL_AMDGPU_H
-#define OPENCL_AMDGPU_H
+/* The devices that ROCm sees, from the topology of the kernel's compute driver. Reading it wakes no card. */
+#ifndef OPENCL_KFD_H
+#define OPENCL_KFD_H
 
 #include "src/core/sources/amdgpu/gpu_metrics.h"
-#include "src/core/sources/linux/sysfs.h"
+#include "src/core/sources/source.h"
 
 /* One device of ROCm's, as the kernel's compute driver (KFD) lists it: a card, or one compute partition of a card. */
 typedef struct {
@@ -31,18 +31,5 @@ static inline bool opencl_amdgpu_is_partitioned(const opencl_facts *facts)
 
 /* Finds the card's nodes and returns their count. The kernel hides those that a container was not given. */
 size_t opencl_kfd_nodes(opencl_sensor *sensor, const opencl_kfd_node *out[OPENCL_AMD_MAX_DIES]);
-
-/* amdgpu_facts.c */
-void opencl_amdgpu_read_passive_facts(opencl_sensor *sensor);
-void opencl_amdgpu_read_partitions(opencl_sensor *sensor);
-void opencl_amdgpu_confine(
-	const opencl_gpu *const *peers, size_t count, size_t position, char out[OPENCL_ENVIRONMENT_SIZE]);
-
-/* amdgpu_figures.c */
-opencl_gpu_metrics opencl_amdgpu_read_metrics(opencl_sensor *sensor);
-void opencl_amdgpu_read_figures(opencl_sensor *sensor);
-
-/* amdgpu_ras.c */
-void opencl_amdgpu_read_errors(opencl_sensor *sensor);
 
 #endif

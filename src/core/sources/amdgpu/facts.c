@@ -1,6 +1,7 @@
-/* An AMD card's facts and compute partitions, and how ROCm names them. */
-#include "src/core/sources/amdgpu/amdgpu.h"
+#include "src/core/sources/amdgpu/facts.h"
 
+#include "src/core/sources/amdgpu/kfd.h"
+#include "src/core/sources/linux/sysfs.h"
 #include "src/core/sources/linux/parse.h"
 
 #include <inttypes.h>

@@ -1,5 +1,4 @@
-/* The memory errors of AMD's cards with ECC, from the driver's folder "ras". */
-#include "src/core/sources/amdgpu/amdgpu.h"
+#include "src/core/sources/amdgpu/ras.h"
 
 #include "src/core/sources/linux/parse.h"
 

@@ -1,6 +1,8 @@
-/* An AMD card's figures. Plain files come first, and the table gpu_metrics gives what they lack. */
-#include "src/core/sources/amdgpu/amdgpu.h"
+#include "src/core/sources/amdgpu/figures.h"
 
+#include "src/core/sources/amdgpu/kfd.h"
+#include "src/core/sources/amdgpu/ras.h"
+#include "src/core/sources/linux/sysfs.h"
 #include "src/core/sources/linux/parse.h"
 #include "src/core/sources/linux/pci_facts.h"
 

@@ -1,5 +1,4 @@
-/* Entries for the cards that a sample lacks, so that every card has facts and a reading. */
-#include "src/core/cards/parts.h"
+#include "src/core/cards/card.h"
 
 opencl_card *opencl_cards_add_placeholder(opencl_cards *cards, const opencl_location *location)
 {

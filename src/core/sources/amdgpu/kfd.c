@@ -1,5 +1,4 @@
-/* The devices that ROCm sees, from the topology of the kernel's compute driver. Reading it wakes no card. */
-#include "src/core/sources/amdgpu/amdgpu.h"
+#include "src/core/sources/amdgpu/kfd.h"
 
 #include "src/core/sources/linux/parse.h"
 

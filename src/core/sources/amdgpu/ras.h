@@ -1,0 +1,9 @@
+/* The memory errors of AMD's cards with ECC, from the driver's folder "ras". */
+#ifndef OPENCL_AMDGPU_RAS_H
+#define OPENCL_AMDGPU_RAS_H
+
+#include "src/core/sources/source.h"
+
+void opencl_amdgpu_read_errors(opencl_sensor *sensor);
+
+#endif
