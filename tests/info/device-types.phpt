@@ -20,7 +20,7 @@ use_drivers(
 $names = fn (array $devices) => array_map(fn ($device) => cl_get_device_info($device, 'name'), $devices);
 [$first, $second] = cl_get_platform_ids();
 show_as('all types of all platforms', $names(cl_get_device_ids(null, CL_DEVICE_TYPE_ALL)));
-show_as('the default of the second platform', $names(cl_get_device_ids($second)));
+show_as('the default of the second platform', $names(cl_get_device_ids($second, CL_DEVICE_TYPE_DEFAULT)));
 show_as('GPU or custom of the first platform', $names(cl_get_device_ids($first, CL_DEVICE_TYPE_GPU | CL_DEVICE_TYPE_CUSTOM)));
 show_as('GPUs of the second platform', $names(cl_get_device_ids($second, CL_DEVICE_TYPE_GPU)));
 show_as('accelerators', $names(cl_get_device_ids(null, CL_DEVICE_TYPE_ACCELERATOR)));
@@ -28,7 +28,8 @@ show_error(fn () => cl_get_device_ids(null, 0));
 show_error(fn () => cl_get_device_ids(null, 1 << 10));
 
 use_drivers(recording('Chosen', [$device('a', CL_DEVICE_TYPE_GPU), $device('b', CL_DEVICE_TYPE_CPU)]) . "default\n");
-show_as('the default where the driver chooses its second device', $names(cl_get_device_ids()));
+show_as('the default where the driver chooses its second device', $names(cl_get_device_ids(null, CL_DEVICE_TYPE_DEFAULT)));
+show_as('with no type, all with that default first', $names(cl_get_device_ids()));
 show_as('that default or GPUs', $names(cl_get_device_ids(null, CL_DEVICE_TYPE_DEFAULT | CL_DEVICE_TYPE_GPU)));
 ?>
 --EXPECT--
@@ -40,4 +41,5 @@ accelerators: []
 ValueError: cl_get_device_ids(): Argument #2 ($device_type) must be a combination of CL_DEVICE_TYPE_* constants
 ValueError: cl_get_device_ids(): Argument #2 ($device_type) must be a combination of CL_DEVICE_TYPE_* constants
 the default where the driver chooses its second device: ["b"]
+with no type, all with that default first: ["b","a"]
 that default or GPUs: ["a","b"]
