@@ -26,6 +26,7 @@ ZEND_BEGIN_MODULE_GLOBALS(opencl)
 	double timeout;
 	double max_age;
 	double status_max_age;
+	double status_span;
 	php_opencl_compute_mode compute;
 
 	/* For the thread's life */

@@ -56,7 +56,7 @@ static void *start(opencl_renewal *renewal, void *context)
 
 static void begin_request(sample_request *self, const php_opencl_call *call, unsigned needs)
 {
-	const double settings[] = {call->settings.processes, call->settings.status_max_age};
+	const double settings[] = {call->settings.processes, call->settings.status_max_age, call->settings.status_span};
 
 	*self = (sample_request){
 		.sampling.discover_after = discover_after(call),

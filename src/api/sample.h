@@ -30,6 +30,9 @@ php_opencl_observation php_opencl_observe(unsigned needs);
 /* Whether a monitor's file is there and current. */
 bool php_opencl_update_feed(void);
 
+/* Makes the array of cl_get_sampling(). */
+void php_opencl_sampling_array(zval *result, const opencl_sample *sample);
+
 void php_opencl_sample_startup(void);
 void php_opencl_sample_shutdown(void);
 

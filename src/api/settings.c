@@ -8,6 +8,8 @@
 #include "SAPI.h"
 #include "php_ini.h"
 
+#include <float.h>
+
 #define DEFAULT_MONITOR "/run/php-opencl/monitor"
 
 static opencl_server server;
@@ -28,37 +30,40 @@ static zend_result refuse(const zend_ini_entry *entry, const zend_string *value,
 /* The limit is a year, so that every sum of times stays within the clocks' range. */
 #define MAX_SECONDS 31536000
 
-static bool parse_seconds(const zend_string *value, double *seconds)
+/* A rate over more seconds than this would not be the present one. */
+#define MAX_SPAN 2
+
+static zend_result set_seconds(const zend_ini_entry *entry, const zend_string *value, double *setting, double least,
+	double most, const char *expected)
 {
 	zend_long whole;
-	const int type = is_numeric_string(ZSTR_VAL(value), ZSTR_LEN(value), &whole, seconds, false);
+	double seconds;
+	const int type = is_numeric_string(ZSTR_VAL(value), ZSTR_LEN(value), &whole, &seconds, false);
 
-	if (type == IS_LONG) {
-		*seconds = (double) whole;
+	seconds = type == IS_LONG ? (double) whole : type == IS_DOUBLE ? seconds : -1;
+	if (seconds < least || seconds > most) {
+		return refuse(entry, value, expected);
 	}
-	return type != 0 && *seconds >= 0 && *seconds <= MAX_SECONDS;
+	*setting = seconds;
+	return SUCCESS;
 }
 
 static ZEND_INI_MH(on_update_age)
 {
-	double seconds;
-
-	if (!parse_seconds(new_value, &seconds)) {
-		return refuse(entry, new_value, "a number of seconds from 0 to " ZEND_TOSTR(MAX_SECONDS));
-	}
-	*(double *) ZEND_INI_GET_ADDR() = seconds;
-	return SUCCESS;
+	return set_seconds(entry, new_value, (double *) ZEND_INI_GET_ADDR(), 0, MAX_SECONDS,
+		"a number of seconds from 0 to " ZEND_TOSTR(MAX_SECONDS));
 }
 
 static ZEND_INI_MH(on_update_timeout)
 {
-	double seconds;
+	return set_seconds(entry, new_value, (double *) ZEND_INI_GET_ADDR(), DBL_MIN, MAX_SECONDS,
+		"a number of seconds above 0 and up to " ZEND_TOSTR(MAX_SECONDS));
+}
 
-	if (!parse_seconds(new_value, &seconds) || seconds == 0) {
-		return refuse(entry, new_value, "a number of seconds above 0 and up to " ZEND_TOSTR(MAX_SECONDS));
-	}
-	*(double *) ZEND_INI_GET_ADDR() = seconds;
-	return SUCCESS;
+static ZEND_INI_MH(on_update_span)
+{
+	return set_seconds(entry, new_value, (double *) ZEND_INI_GET_ADDR(), 0, MAX_SPAN,
+		"a number of seconds from 0 to " ZEND_TOSTR(MAX_SPAN));
 }
 
 /* This is stricter than OnUpdateBool, which would take a typo in opencl.isolate for "off". */
@@ -95,13 +100,37 @@ static ZEND_INI_MH(on_update_compute)
 	return SUCCESS;
 }
 
+/* PHP's parser turns "on" into "1", which would be taken for the name of a file. Any word for "off" means no path. */
+static ZEND_INI_MH(on_update_path)
+{
+	bool is_on = false;
+	const bool is_switch = parse_switch(new_value, &is_on);
+
+	if (is_on) {
+		return refuse(entry, new_value, "a path, not a switch");
+	}
+	*(char **) ZEND_INI_GET_ADDR() = is_switch ? "" : ZSTR_VAL(new_value);
+	return SUCCESS;
+}
+
+/* A relative path would name another file for the monitor than for each script that reads it. */
+static ZEND_INI_MH(on_update_monitor)
+{
+	bool is_on;
+
+	if (!IS_SLASH(ZSTR_VAL(new_value)[0]) && !(parse_switch(new_value, &is_on) && !is_on)) {
+		return refuse(entry, new_value, "the absolute path of the monitor's file, or empty");
+	}
+	return on_update_path(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
+}
+
 /* clang-format off */
 PHP_INI_BEGIN()
-	STD_PHP_INI_ENTRY("opencl.library", "", PHP_INI_SYSTEM, OnUpdateString,
+	STD_PHP_INI_ENTRY("opencl.library", "", PHP_INI_SYSTEM, on_update_path,
 		library, zend_opencl_globals, opencl_globals)
-	STD_PHP_INI_ENTRY("opencl.system_root", "/", PHP_INI_SYSTEM, OnUpdateString,
+	STD_PHP_INI_ENTRY("opencl.system_root", "/", PHP_INI_SYSTEM, on_update_path,
 		system_root, zend_opencl_globals, opencl_globals)
-	STD_PHP_INI_ENTRY("opencl.monitor", DEFAULT_MONITOR, PHP_INI_SYSTEM, OnUpdateString,
+	STD_PHP_INI_ENTRY("opencl.monitor", DEFAULT_MONITOR, PHP_INI_SYSTEM, on_update_monitor,
 		monitor, zend_opencl_globals, opencl_globals)
 	STD_PHP_INI_BOOLEAN("opencl.isolate", "1", PHP_INI_SYSTEM, on_update_switch,
 		isolate, zend_opencl_globals, opencl_globals)
@@ -111,6 +140,8 @@ PHP_INI_BEGIN()
 		max_age, zend_opencl_globals, opencl_globals)
 	STD_PHP_INI_ENTRY("opencl.status_max_age", "1", PHP_INI_ALL, on_update_age,
 		status_max_age, zend_opencl_globals, opencl_globals)
+	STD_PHP_INI_ENTRY("opencl.status_span", "0", PHP_INI_ALL, on_update_span,
+		status_span, zend_opencl_globals, opencl_globals)
 	STD_PHP_INI_BOOLEAN("opencl.processes", "0", PHP_INI_SYSTEM, on_update_switch,
 		processes, zend_opencl_globals, opencl_globals)
 	STD_PHP_INI_ENTRY("opencl.compute", "cli", PHP_INI_SYSTEM, on_update_compute,
@@ -133,6 +164,7 @@ opencl_settings php_opencl_settings(void)
 		.timeout = OPENCL_G(timeout),
 		.max_age = OPENCL_G(max_age),
 		.status_max_age = OPENCL_G(status_max_age),
+		.status_span = OPENCL_G(status_span),
 		.server = server,
 		.environment = environment,
 		.environment_hash = is_server ? startup_environment.hash : opencl_driver_variables_hash(environment),

@@ -30,6 +30,7 @@ opencl.monitor => /run/php-opencl/monitor => /run/php-opencl/monitor
 opencl.isolate => On => On
 opencl.timeout => 10 => 10
 opencl.max_age => 300 => 300
+opencl.status_span => 0 => 0
 opencl.status_max_age => 1 => 1
 opencl.processes => Off => Off
 opencl.compute => cli => cli

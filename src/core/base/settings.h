@@ -20,6 +20,7 @@ typedef struct {
 	double timeout;
 	double max_age;
 	double status_max_age;
+	double status_span;
 	opencl_server server;
 	char **environment; /* the variables that drivers see */
 	uint64_t environment_hash;

@@ -67,6 +67,28 @@ void opencl_sample_free(opencl_sample *sample)
 	*sample = (opencl_sample){0};
 }
 
+/* A card that sleeps, has gone or is another container's is no failure of its source. */
+static bool is_failure(opencl_reason reason)
+{
+	return reason == OPENCL_REASON_NOT_SAMPLED ||
+		(opencl_state_of(reason) >= OPENCL_STATE_DENIED && reason != OPENCL_REASON_REMOVED);
+}
+
+bool opencl_sample_uses_source(const opencl_sample *sample, opencl_source_id source, opencl_reason *failure)
+{
+	*failure = sample->summary.sources[source].reason;
+
+	bool is_used = opencl_state_of(*failure) == OPENCL_STATE_UNRESPONSIVE;
+	for (size_t i = 0; i < sample->count; i++) {
+		const opencl_gpu *gpu = &sample->gpus[i];
+		if (gpu->facts.source == source) {
+			is_used = true;
+			*failure = !*failure && is_failure(gpu->reading.reason) ? gpu->reading.reason : *failure;
+		}
+	}
+	return is_used;
+}
+
 uint64_t opencl_sample_identity(const opencl_sample *sample)
 {
 	uint64_t hash = opencl_sample_has_seen_bus(sample);

@@ -10,10 +10,11 @@
 #define OPENCL_MAX_PROCESSES 16384
 #define OPENCL_MAX_SAMPLE_SIZE ((size_t) 16 << 20)
 
-/* How a source that is a library fared as a whole. */
+/* How a source fared as a whole. */
 typedef struct {
 	uint32_t reason; /* an opencl_reason: why it did not start */
 	uint32_t hides_cards; /* it counts cards whose addresses it could not tell */
+	double seconds; /* that its last round took */
 	double rests_until; /* it hung while it started, and is not started again before then */
 	double search_rests_until; /* it hung or had no card, and is not searched for more before then */
 } opencl_source_status;
@@ -50,6 +51,10 @@ void opencl_sample_remove(opencl_sample *sample, opencl_gpu *gpu);
 /* Removes all cards, and keeps the room for them. */
 void opencl_sample_clear(opencl_sample *sample);
 void opencl_sample_free(opencl_sample *sample);
+
+/* Returns false for a source that has nothing to read here. Otherwise `failure` is why it did not give all that it
+ * should, or OPENCL_REASON_NONE. */
+bool opencl_sample_uses_source(const opencl_sample *sample, opencl_source_id source, opencl_reason *failure);
 
 /* Changes with the cards, their facts and their reasons, but not with their figures. */
 uint64_t opencl_sample_identity(const opencl_sample *sample);

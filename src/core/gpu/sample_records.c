@@ -111,6 +111,8 @@ static void read_summary(const opencl_record *record, opencl_sample_summary *sum
 	for (size_t i = 0; i < OPENCL_SOURCE_COUNT; i++) {
 		uint32_t *reason = &summary->sources[i].reason;
 		*reason = *reason < OPENCL_REASON_COUNT ? *reason : OPENCL_REASON_NOT_SAMPLED;
+		double *seconds = &summary->sources[i].seconds;
+		*seconds = *seconds >= 0 && *seconds < 0x1p36 ? *seconds : 0;
 	}
 }
 

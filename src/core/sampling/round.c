@@ -93,6 +93,7 @@ static void read_awake_card(const reader *self, opencl_sensor *sensor)
 	const bool facts_are_due =
 		!reading->facts_read_at || (sensor->is_monitored && now > reading->facts_read_at + FACTS_MAX_AGE);
 
+	sensor->reads_facts = facts_are_due;
 	sensor->reads_costly = facts_are_due || sensor->earlier.reason || self->round % COSTLY_ROUNDS == 0;
 	call_hook(sensor, self->source->begin);
 	if (facts_are_due && is_ok(sensor)) {
@@ -107,7 +108,7 @@ static void read_awake_card(const reader *self, opencl_sensor *sensor)
 		forget_own_partitions(&sensor->gpu);
 		call_hook(sensor, self->source->read_partitions);
 	}
-	call_hook(sensor, self->source->read_figures);
+	call_hook(sensor, self->source->read ? self->source->read : self->source->read_figures);
 	reading->read_seconds = opencl_now() - now;
 	reading->starts_slowly = self->starts_slowly;
 }
@@ -259,16 +260,17 @@ static void forget_cache(reader *self)
 
 static void read_again_for_rates(reader *self)
 {
+	const double span = self->plan->interval > 0 ? 0 : self->plan->settings->status_span;
 	bool has_waited = false;
 
 	for (size_t i = 0; i < self->count; i++) {
 		opencl_sensor *sensor = &self->sensors[i];
-		if (!sensor->lacks_rate || !is_ok(sensor)) {
+		if (!(sensor->lacks_rate || span > 0) || !is_ok(sensor)) {
 			continue;
 		}
 		if (!has_waited) {
 			opencl_report_step(self->report, OPENCL_NO_STEP);
-			opencl_sleep(OPENCL_SHORTEST_SPAN + 0.001);
+			opencl_sleep((span > OPENCL_SHORTEST_SPAN ? span : OPENCL_SHORTEST_SPAN) + 0.001);
 			forget_cache(self);
 			has_waited = true;
 		}
@@ -293,6 +295,8 @@ static void read_events(reader *self)
 
 static void read_round(reader *self)
 {
+	const double began_at = opencl_now();
+
 	read_events(self);
 	for (size_t i = 0; i < self->count; i++) {
 		read_card(self, &self->sensors[i]);
@@ -305,7 +309,7 @@ static void read_round(reader *self)
 		read_again_for_rates(self);
 	}
 	forget_cache(self);
-	opencl_report_record(self->report, OPENCL_TAG_ROUND_END, 0, NULL, 0);
+	opencl_report_record(self->report, OPENCL_TAG_ROUND_END, (uint32_t) ((opencl_now() - began_at) * 1e6), NULL, 0);
 	opencl_report_step(self->report, OPENCL_NO_STEP);
 }
 

@@ -31,6 +31,8 @@ opencl_gpu *opencl_take_round_record(opencl_sample *sample, opencl_source_id sou
 		status->reason = record->number;
 	} else if (record->tag == OPENCL_TAG_SEARCHED) {
 		status->hides_cards = record->number != 0;
+	} else if (record->tag == OPENCL_TAG_ROUND_END) {
+		status->seconds = record->number / 1e6;
 	}
 	opencl_gpu *gpu = opencl_sample_put(sample, record);
 	return record->tag == OPENCL_PART_READING ? gpu : NULL;

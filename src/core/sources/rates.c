@@ -27,7 +27,7 @@ static const opencl_counter *find(const opencl_buffer *counters, uint64_t key)
 	return NULL;
 }
 
-double opencl_sensor_rate(opencl_sensor *sensor, uint64_t key, double value)
+double opencl_sensor_known_rate(opencl_sensor *sensor, uint64_t key, double value)
 {
 	const opencl_counter *again = find(&sensor->gpu.counters, key), *earlier = find(&sensor->earlier_counters, key);
 	opencl_counter counter = {key, value, opencl_now(), NAN};
@@ -40,7 +40,14 @@ double opencl_sensor_rate(opencl_sensor *sensor, uint64_t key, double value)
 		counter.rate = (value - earlier->value) / span;
 		counter = span < OPENCL_SHORTEST_SPAN ? *earlier : counter;
 	}
-	sensor->lacks_rate |= isnan(counter.rate);
 	opencl_buffer_append(&sensor->gpu.counters, &counter, sizeof(counter));
 	return counter.rate;
+}
+
+double opencl_sensor_rate(opencl_sensor *sensor, uint64_t key, double value)
+{
+	const double rate = opencl_sensor_known_rate(sensor, key, value);
+
+	sensor->lacks_rate |= isnan(rate) && !isnan(value);
+	return rate;
 }

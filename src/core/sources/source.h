@@ -20,7 +20,8 @@ typedef struct {
 	const opencl_settings *settings;
 	opencl_round_cache *cache;
 	bool is_monitored;
-	bool reads_costly; /* false in nine of the monitor's ten rounds */
+	bool reads_facts; /* at first, after a failure or a discovery, and every five minutes in the monitor */
+	bool reads_costly; /* with the facts, and in every tenth round of the monitor. Partitions count as costly. */
 
 	opencl_gpu gpu;
 	opencl_reading earlier;
@@ -35,7 +36,7 @@ typedef struct {
 	void *subscription; /* the source's own, for as long as the sensor lasts */
 } opencl_sensor;
 
-/* Any hook but `read_figures` may be NULL. */
+/* Any hook but `read` may be NULL. */
 typedef struct {
 	const char *name;
 	uint32_t vendor_id;
@@ -50,7 +51,7 @@ typedef struct {
 	bool (*discover)(const opencl_settings *settings, unsigned index, opencl_gpu *gpu);
 
 	/* Reads the facts that the kernel gives without waking the card. It is called for a card on the bus, even one that
-	 * sleeps, when it is discovered and before each `read_facts`. */
+	 * sleeps, when it is discovered and whenever its facts are due. */
 	void (*read_passive_facts)(opencl_sensor *sensor);
 
 	/* In the monitor, takes the events that have come for a sensor with a subscription, and returns whether any had. */
@@ -59,8 +60,9 @@ typedef struct {
 	/* These are called in this order for a card that is awake. The reading starts as "ok", without figures. A hook that
 	 * sets a reason ends the card's round. */
 	void (*begin)(opencl_sensor *sensor);
-	void (*read_facts)(opencl_sensor *sensor); /* at first, and after each discovery */
-	void (*read_partitions)(opencl_sensor *sensor); /* whenever costly figures are read */
+	void (*read)(opencl_sensor *sensor); /* the figures, and what `reads_facts` and `reads_costly` ask for */
+	void (*read_facts)(opencl_sensor *sensor);
+	void (*read_partitions)(opencl_sensor *sensor);
 	void (*read_figures)(opencl_sensor *sensor);
 	opencl_process_listing (*read_processes)(opencl_sensor *sensor); /* only where they are asked for */
 
@@ -81,8 +83,22 @@ extern const opencl_source *const opencl_sources[OPENCL_SOURCE_COUNT];
 opencl_source_id opencl_source_for(uint32_t vendor_id, const char *kernel_driver);
 
 /* By how much a counter has grown each second since the card was last read, or NAN. `key` is the source's own name for
- * it. Where there is no earlier value to go by, the card is read a second time 0.1 s later. */
+ * it. Without an earlier value to go by, it is NAN. */
+double opencl_sensor_known_rate(opencl_sensor *sensor, uint64_t key, double value);
+
+/* The same for a figure that no status should lack: without an earlier value, the card is read again 0.1 s later. */
 double opencl_sensor_rate(opencl_sensor *sensor, uint64_t key, double value);
+
+/* Whether this child reads the card again, so that a figure can come from two reads. */
+static inline bool opencl_sensor_is_read_again(const opencl_sensor *sensor)
+{
+	return sensor->is_monitored || sensor->settings->status_span > 0;
+}
+
+static inline bool opencl_sensor_is_ok(const opencl_sensor *sensor)
+{
+	return sensor->gpu.reading.reason == OPENCL_REASON_NONE;
+}
 
 /* Keeps the earlier value of a costly figure. */
 static inline void opencl_sensor_keep(opencl_sensor *sensor, opencl_figure_id id)

@@ -52,10 +52,12 @@ static void take_sample(opencl_feed *feed, opencl_bytes records, bool wants_proc
 /* Returns in how many seconds to look again. */
 static double look(opencl_feed *feed, bool wants_processes)
 {
-	opencl_file_header header;
+	opencl_file_header header = {0};
 	opencl_bytes records;
 
 	feed->fault = load(feed, feed->path, &header, &records);
+	feed->last_seen_at =
+		feed->fault.kind == OPENCL_FILE_GOOD || feed->fault.kind == OPENCL_FILE_STALE ? header.published_at : 0;
 	if (feed->fault.kind != OPENCL_FILE_GOOD) {
 		return SEARCH_INTERVAL;
 	}

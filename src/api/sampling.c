@@ -1,0 +1,51 @@
+/* cl_get_sampling(). */
+#include "src/api/sample.h"
+#include "src/core/sources/source.h"
+
+static void sources_array(zval *result, const opencl_sample *sample)
+{
+	opencl_reason failure;
+	zval entry;
+
+	array_init(result);
+	for (opencl_source_id id = OPENCL_SOURCE_NONE + 1; id < OPENCL_SOURCE_COUNT; id++) {
+		if (!opencl_sample_uses_source(sample, id, &failure)) {
+			continue;
+		}
+		array_init(&entry);
+		add_assoc_bool(&entry, "success", !failure);
+		if (failure) {
+			add_assoc_string(&entry, "reason", opencl_reason_names[failure]);
+		} else {
+			add_assoc_null(&entry, "reason");
+		}
+		add_assoc_double(&entry, "duration", sample->summary.sources[id].seconds);
+		add_assoc_zval(result, opencl_sources[id]->name, &entry);
+	}
+}
+
+void php_opencl_sampling_array(zval *result, const opencl_sample *sample)
+{
+	const opencl_feed *feed = &OPENCL_G(feed);
+	zval sources;
+
+	sources_array(&sources, sample);
+	array_init(result);
+	add_assoc_string(result, "monitor",
+		opencl_monitor_is_up(feed)         ? "up"
+			: opencl_monitor_is_down(feed) ? "down"
+										   : "none");
+	if (feed->last_seen_at > 0) {
+		add_assoc_double(result, "published_at", feed->last_seen_at);
+	} else {
+		add_assoc_null(result, "published_at");
+	}
+	add_assoc_zval(result, "sources", &sources);
+}
+
+PHP_FUNCTION(cl_get_sampling)
+{
+	ZEND_PARSE_PARAMETERS_NONE();
+
+	php_opencl_sampling_array(return_value, php_opencl_observe(PHP_OPENCL_WITH_STATUS).sample);
+}
