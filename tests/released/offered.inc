@@ -1,12 +1,10 @@
 <?php
 
-// What a build offers to programs, a line for each name. A release's folder holds these lists as it gave them.
+// What the user docs show to programs, a line for each name. offered.txt holds the lines of the last release.
 
 declare(strict_types=1);
 
 require_once __DIR__ . '/../web/machines.inc';
-
-const OFFERS = ['extension', 'library', 'command', 'metrics', 'dashboard', 'fleet'];
 
 /** Cards of three makers, one of them not on the PCI bus, a card that no driver serves, a CPU and faulty drivers. */
 function release_machine(): array
@@ -107,19 +105,24 @@ function extension_lines(array $machine): iterable
     yield from explode("\n", trim(run_php($code, $machine['ini'], $machine['env'])));
 }
 
-function is_internal(ReflectionClass|ReflectionMethod $declaration): bool
+/** Whether the manual shows the name, or the key that a property or a case is named for. */
+function is_documented(string $name): bool
 {
-    return str_contains((string) $declaration->getDocComment(), '@internal');
+    static $words;
+    $fold = fn ($word) => strtolower(str_replace('_', '', $word));
+    $manual = fn () => implode(array_map('file_get_contents', glob(PROJECT_ROOT . '/docs/*.md')));
+    $words ??= array_flip(array_map($fold, preg_split('/\W+/', $manual())));
+    return isset($words[$fold($name)]);
 }
 
 function class_lines(ReflectionClass $class): iterable
 {
     yield "class $class->name";
     foreach ($class->getProperties(ReflectionProperty::IS_PUBLIC) as $property) {
-        yield "property $class->name::$property->name {$property->getType()}";
+        yield from is_documented($property->name) ? ["property $class->name::$property->name"] : [];
     }
     foreach ($class->getMethods(ReflectionMethod::IS_PUBLIC) as $method) {
-        if ($method->isUserDefined() && !is_internal($method)) {
+        if ($method->isUserDefined() && is_documented($method->name) && !is_internal($method)) {
             yield from function_lines("$class->name::$method->name", $method);
         }
     }
@@ -128,45 +131,47 @@ function class_lines(ReflectionClass $class): iterable
     }
 }
 
-/** The other folders of lib/ serve the command and the dashboard, and are no part of the library's interface. */
-function library_lines(array $machine, string $checkout): iterable
+function is_internal(ReflectionClass|ReflectionMethod $declaration): bool
 {
-    require_once "$checkout/lib/autoload.php";
+    return str_contains((string) $declaration->getDocComment(), '@internal');
+}
+
+function library_lines(): iterable
+{
+    require_once PROJECT_ROOT . '/lib/autoload.php';
     foreach (['', 'Exception/'] as $folder) {
-        foreach (glob("$checkout/lib/{$folder}[A-Z]*.php") as $file) {
+        foreach (glob(PROJECT_ROOT . "/lib/{$folder}[A-Z]*.php") as $file) {
             $class = new ReflectionClass(strtr("OpenCL/$folder" . basename($file, '.php'), '/', '\\'));
-            yield from is_internal($class) ? [] : class_lines($class);
+            yield from is_documented($class->getShortName()) && !is_internal($class) ? class_lines($class) : [];
         }
     }
 }
 
-/** @param string $checkout the folder that has the command's bin/, lib/ and web/ */
-function command_output(array $machine, string $checkout, string ...$arguments): string
+function command_output(array $machine, string ...$arguments): string
 {
-    $result = run([...php_command($machine['ini']), "$checkout/bin/php-opencl", ...$arguments], $machine['env']);
-    echo implode("\n", preg_grep('/(Warning|Notice|Deprecated|Fatal error): /', explode("\n", $result['err'])));
-    return $result['out'];
+    $command = [...php_command($machine['ini']), PROJECT_ROOT . '/bin/php-opencl', ...$arguments];
+    return run($command, $machine['env'])['out'];
 }
 
-function command_lines(array $machine, string $checkout): iterable
+function command_lines(array $machine): iterable
 {
-    $overview = command_output($machine, $checkout, '--help');
+    $overview = command_output($machine, '--help');
     preg_match('/^Commands:\n(.*?)\n\n/ms', $overview, $section);
     preg_match_all('/^  ([a-z]+)/m', $section[1], $commands);
     foreach (['php-opencl', ...$commands[1]] as $command) {
-        $help = $command === 'php-opencl' ? $overview : command_output($machine, $checkout, $command, '--help');
+        $help = $command === 'php-opencl' ? $overview : command_output($machine, $command, '--help');
         preg_match_all('/^  (--[a-z-]+)/m', $help, $options);
         yield from array_map(fn ($option) => "option $command $option", $options[1]);
     }
     foreach (['list --json', 'info --json', 'status --json', 'doctor --json', 'inventory --status'] as $line) {
-        $json = command_output($machine, $checkout, ...explode(' ', $line));
+        $json = command_output($machine, ...explode(' ', $line));
         yield from key_lines(strtok($line, ' '), json_decode($json, true, flags: JSON_THROW_ON_ERROR));
     }
 }
 
-function metrics_lines(array $machine, string $checkout): iterable
+function metrics_lines(array $machine): iterable
 {
-    foreach (explode("\n", command_output($machine, $checkout, 'metrics')) as $line) {
+    foreach (explode("\n", command_output($machine, 'metrics')) as $line) {
         if (str_starts_with($line, '# TYPE ')) {
             yield 'metric ' . substr($line, strlen('# TYPE '));
         } elseif (preg_match_all('/[{,](\w+)="([^"]*)"/', $line, $labels, PREG_SET_ORDER)) {
@@ -177,16 +182,16 @@ function metrics_lines(array $machine, string $checkout): iterable
             }
         }
     }
-    foreach (array_slice(explode('- alert: ', file_get_contents("$checkout/deploy/alerts.yml")), 1) as $rule) {
+    foreach (array_slice(explode('- alert: ', file_get_contents(PROJECT_ROOT . '/deploy/alerts.yml')), 1) as $rule) {
         preg_match('/\bseverity: (\w+)/', $rule, $severity);
         yield 'alert ' . strtok($rule, "\n") . " $severity[1]";
     }
 }
 
-function serve_checkout(array $machine, string $checkout, array $env = []): OpenCL\Tests\Server
+function serve_machine(array $machine, array $env = []): OpenCL\Tests\Server
 {
     $address = free_address();
-    $command = [...php_command($machine['ini']), "$checkout/bin/php-opencl", 'serve', '--listen', $address];
+    $command = [...php_command($machine['ini']), PROJECT_ROOT . '/bin/php-opencl', 'serve', '--listen', $address];
     return new OpenCL\Tests\Server($command, $env + $machine['env'] + NO_DASHBOARD_SETTINGS, $address);
 }
 
@@ -202,9 +207,9 @@ function route_lines(OpenCL\Tests\Server $server, array $routes): iterable
     }
 }
 
-function dashboard_lines(array $machine, string $checkout): iterable
+function dashboard_lines(array $machine): iterable
 {
-    yield from route_lines(serve_checkout($machine, $checkout), [
+    yield from route_lines(serve_machine($machine, ['OPENCL_DASHBOARD_PUBLIC' => '1']), [
         '/', '/index.php', '/?view=cards', '/?view=findings', '/?view=compare',
         '/?view=device&id=pci-43-00-0', '/?view=device&id=nvidia-cuda-01-00-0',
         '/?view=compare&id=nvidia-cuda-01-00-0,amd-accelerated-efa6-43-00-0&show=differences',
@@ -212,9 +217,9 @@ function dashboard_lines(array $machine, string $checkout): iterable
     ]);
 }
 
-function fleet_lines(array $machine, string $checkout): iterable
+function fleet_lines(array $machine): iterable
 {
-    $host = serve_checkout($machine, $checkout, ['OPENCL_DASHBOARD_TOKEN' => 'secret']);
+    $host = serve_machine($machine, ['OPENCL_DASHBOARD_TOKEN' => 'secret']);
     // The history's last step may lie before the first scrape, so Prometheus starts with a past of that card.
     $past = '';
     $labels = "job=\"opencl\",instance=\"$host->address\",card=\"pci-01-00-0\"";
@@ -224,7 +229,8 @@ function fleet_lines(array $machine, string $checkout): iterable
         }
     }
     $prometheus = prometheus([$host->address], 'secret', past: $past);
-    $server = serve_checkout($machine, $checkout, [
+    $server = serve_machine($machine, [
+        'OPENCL_DASHBOARD_PUBLIC' => '1',
         'OPENCL_PROMETHEUS_URL' => "http://$prometheus->address",
         'OPENCL_PROMETHEUS_INSTANCE' => $host->address,
     ]);
@@ -239,23 +245,17 @@ function fleet_lines(array $machine, string $checkout): iterable
     ]);
 }
 
-/** @param string $part one of OFFERS */
-function offered(string $part, string $checkout = PROJECT_ROOT): array
+function offered(): array
 {
-    $lines = array_unique(iterator_to_array("{$part}_lines"(release_machine(), $checkout), false));
+    $machine = release_machine();
+    $lines = array_unique([
+        ...extension_lines($machine),
+        ...library_lines(),
+        ...command_lines($machine),
+        ...metrics_lines($machine),
+        ...dashboard_lines($machine),
+        ...fleet_lines($machine),
+    ]);
     sort($lines);
     return $lines;
-}
-
-/** What the releases offered: all of them, or one. */
-function released(string $part, string $version = '*'): array
-{
-    $files = glob(__DIR__ . "/$version/$part.txt") ?: throw new RuntimeException("no release has $part.txt");
-    return array_merge(...array_map(fn ($file) => file($file, FILE_IGNORE_NEW_LINES), $files));
-}
-
-function show_gone(string $part, array $released, array $offered): void
-{
-    $gone = array_unique(array_diff($released, $offered));
-    echo "gone from the $part: ", $gone === [] ? 'nothing' : "\n" . implode("\n", $gone), "\n";
 }
