@@ -21,6 +21,16 @@ final class Result
     /** @var list<string> */
     public array $errors = [];
 
+    /** No report, or one that a driver's output has cut into, reads as a worker that is still starting. */
+    public static function fromJson(string $json): self
+    {
+        $result = new self();
+        foreach ((array) json_decode($json, true) as $property => $value) {
+            $result->$property = $value;
+        }
+        return $result;
+    }
+
     public function fail(string $cause): void
     {
         $this->errors[] = ($this->step ?? 'Ending') . ": $cause";

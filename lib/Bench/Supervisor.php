@@ -51,11 +51,9 @@ final class Supervisor
     private static function read(string $file): array
     {
         $log = (string) file_get_contents($file);
-        $report = '~' . Worker::MARK . '([A-Za-z0-9+/=]+)\n~';
+        $report = '~' . Worker::MARK . '(\{.*\})\n~';
         preg_match_all($report, $log, $matches);
-        $latest = base64_decode((string) end($matches[1]));
-        $result = $latest === '' ? null : unserialize($latest, ['allowed_classes' => ['OpenCL\Bench\Result']]);
         $output = trim(substr((string) preg_replace($report, '', $log), -self::OUTPUT_TAIL));
-        return [$result instanceof Result ? $result : new Result(), $output === '' ? '' : "\n$output"];
+        return [Result::fromJson((string) end($matches[1])), $output === '' ? '' : "\n$output"];
     }
 }

@@ -7,7 +7,7 @@ namespace OpenCL\Bench;
 use OpenCL\Machine;
 use OpenCL\OpenCLException;
 
-/** The process that loads the drivers and measures one device. It reports each change of its Result as a line. */
+/** The process that loads the drivers and measures one device. It reports its Result as lines of JSON. */
 final class Worker
 {
     /** Drivers print to the same stream. */
@@ -58,6 +58,7 @@ final class Worker
     private static function begin(Result $result, ?string $step): void
     {
         $result->step = $step;
-        fwrite(STDOUT, self::MARK . base64_encode(serialize($result)) . "\n");
+        $flags = JSON_THROW_ON_ERROR | JSON_INVALID_UTF8_SUBSTITUTE | JSON_PRESERVE_ZERO_FRACTION;
+        fwrite(STDOUT, self::MARK . json_encode($result, $flags) . "\n");
     }
 }
