@@ -1,5 +1,4 @@
-/* Which cards this process was given, and how it confines a job to one of them. */
-#include "src/core/cards/parts.h"
+#include "src/core/cards/access.h"
 
 #include "src/core/sources/source.h"
 
