@@ -1,5 +1,5 @@
 # Run with: promtool test rules alerts.test.yml
-# A host with no opencl_card_health runs 1.0.0. Each alert is shown to fire and to clear.
+# Each alert is shown to fire and to clear.
 rule_files:
   - alerts.yml
 evaluation_interval: 1m
@@ -21,27 +21,18 @@ tests:
             exp_annotations: {summary: "gpu1 does not answer, so its cards are not watched"}
       - {eval_time: 5m, alertname: OpenCLHostDown, exp_alerts: []}
 
-  - name: one card is lost, one hangs and one sleeps
+  - name: a host that reports through a textfile dies, and stays down for more than a day
     interval: 1m
     input_series:
-      - series: 'opencl_card_state{instance="gpu1", card="a", state="lost"}'
-        values: 0 0 1 1 0
-      - series: 'opencl_card_state{instance="gpu1", card="b", state="unresponsive"}'
-        values: 1 0 1 1 0
-      - series: 'opencl_card_state{instance="gpu1", card="c", state="asleep"}'
-        values: 1x7
-      - series: 'opencl_card_state{instance="gpu1", card="c", state="lost"}'
-        values: 0x7
+      - {series: 'up{job="node", instance="gpu1"}', values: 1 0x1500 1}
+      - {series: 'opencl_host_info{job="node", instance="gpu1"}', values: 1 stale}
     alert_rule_test:
-      - {eval_time: 2m, alertname: OpenCLCardLost, exp_alerts: []}
-      - eval_time: 3m
-        alertname: OpenCLCardLost
+      - eval_time: 25h
+        alertname: OpenCLHostDown
         exp_alerts:
-          - exp_labels: {severity: critical, instance: gpu1, card: a, state: lost}
-            exp_annotations: {summary: "Card a of gpu1 is lost"}
-          - exp_labels: {severity: critical, instance: gpu1, card: b, state: unresponsive}
-            exp_annotations: {summary: "Card b of gpu1 is unresponsive"}
-      - {eval_time: 4m, alertname: OpenCLCardLost, exp_alerts: []}
+          - exp_labels: {severity: critical, job: node, instance: gpu1}
+            exp_annotations: {summary: "gpu1 does not answer, so its cards are not watched"}
+      - {eval_time: 1502m, alertname: OpenCLHostDown, exp_alerts: []}
 
   - name: one card vanishes, one is renamed, and a whole host goes down
     interval: 1m
@@ -67,54 +58,6 @@ tests:
             exp_annotations: {summary: "Card a of gpu1 is no longer listed"}
       - {eval_time: 7m, alertname: OpenCLCardMissing, exp_alerts: []}
 
-  - name: one card stays hot, and one only peaks
-    interval: 1m
-    input_series:
-      - series: 'opencl_card_temperature_celsius{instance="gpu1", card="a"}'
-        values: 85x5 84
-      - series: 'opencl_card_temperature_celsius{instance="gpu1", card="b"}'
-        values: 90 90 84x4
-    alert_rule_test:
-      - {eval_time: 4m, alertname: OpenCLCardHot, exp_alerts: []}
-      - eval_time: 5m
-        alertname: OpenCLCardHot
-        exp_alerts:
-          - exp_labels: {severity: warning, instance: gpu1, card: a}
-            exp_annotations: {summary: "Card a of gpu1 is at 85 °C"}
-      - {eval_time: 6m, alertname: OpenCLCardHot, exp_alerts: []}
-
-  - name: heat throttles one card, and the power cap another
-    interval: 1m
-    input_series:
-      - series: 'opencl_card_throttled{instance="gpu1", card="a", reason="thermal"}'
-        values: 1x5 0
-      - series: 'opencl_card_throttled{instance="gpu1", card="b", reason="thermal"}'
-        values: 0x6
-      - series: 'opencl_card_throttled{instance="gpu1", card="b", reason="power_cap"}'
-        values: 1x6
-    alert_rule_test:
-      - {eval_time: 4m, alertname: OpenCLCardThrottled, exp_alerts: []}
-      - eval_time: 5m
-        alertname: OpenCLCardThrottled
-        exp_alerts:
-          - exp_labels: {severity: warning, instance: gpu1, card: a, reason: thermal}
-            exp_annotations: {summary: "Card a of gpu1 is throttled: thermal"}
-      - {eval_time: 6m, alertname: OpenCLCardThrottled, exp_alerts: []}
-
-  - name: ECC errors appear, and a reset clears them
-    interval: 1m
-    input_series:
-      - series: 'opencl_card_ecc_errors_total{instance="gpu1", card="a"}'
-        values: 0 2 2 0
-    alert_rule_test:
-      - {eval_time: 0m, alertname: OpenCLCardEccErrors, exp_alerts: []}
-      - eval_time: 1m
-        alertname: OpenCLCardEccErrors
-        exp_alerts:
-          - exp_labels: {severity: critical, instance: gpu1, card: a}
-            exp_annotations: {summary: "Card a of gpu1 has 2 uncorrected ECC errors"}
-      - {eval_time: 3m, alertname: OpenCLCardEccErrors, exp_alerts: []}
-
   - name: a driver crashes, and another fails in one query
     interval: 1m
     input_series:
@@ -131,11 +74,9 @@ tests:
             exp_annotations: {summary: "amd.icd on gpu1 failed: driver_crashed"}
       - {eval_time: 3m, alertname: OpenCLDriverFailed, exp_alerts: []}
 
-  - name: a newer host finds faults in card a, and none in card b, which the rules of 1.0.0 would blame
+  - name: a host finds faults in card a and none in card b, so no figure raises an alert by itself
     interval: 1m
     input_series:
-      - {series: 'opencl_card_health{instance="gpu1", card="a", health="critical"}', values: 1x5 0}
-      - {series: 'opencl_card_health{instance="gpu1", card="b", health="critical"}', values: 0x6}
       - {series: 'opencl_card_temperature_celsius{instance="gpu1", card="a"}', values: 79x6}
       - {series: 'opencl_card_temperature_celsius{instance="gpu1", card="b"}', values: 90x6}
       - {series: 'opencl_card_throttled{instance="gpu1", card="a", reason="thermal"}', values: 1x6}
@@ -230,12 +171,10 @@ tests:
             exp_annotations: {summary: "Card a of gpu1 is no longer watched"}
       - {eval_time: 7m, alertname: OpenCLCardUnwatched, exp_alerts: []}
 
-  - name: the jobs of two textfiles stop, a third host can take no sample, and a fourth has only a card that hangs
+  - name: a textfile's job stops, another host can take no sample, and a third has only a card that hangs
     interval: 1m
     input_series:
-      - {series: 'opencl_host_timestamp_seconds{instance="new"}', values: 0x6 420}
-      - {series: 'opencl_card_sample_timestamp_seconds{instance="released", card="a"}', values: 0x6 420}
-      - {series: 'opencl_card_sample_timestamp_seconds{instance="released", card="b"}', values: 0x6 420}
+      - {series: 'opencl_host_timestamp_seconds{instance="cron"}', values: 0x6 420}
       - {series: 'opencl_host_timestamp_seconds{instance="stuck"}', values: 0+60x7}
       - {series: 'opencl_card_sample_timestamp_seconds{instance="stuck", card="a"}', values: 0x6 420}
       - {series: 'opencl_card_state{instance="stuck", card="a", state="ok"}', values: 1x7}
@@ -247,10 +186,8 @@ tests:
       - eval_time: 6m
         alertname: OpenCLFiguresStale
         exp_alerts:
-          - exp_labels: {severity: warning, instance: new}
-            exp_annotations: {summary: "The figures of new are 6m 0s old"}
-          - exp_labels: {severity: warning, instance: released}
-            exp_annotations: {summary: "The figures of released are 6m 0s old"}
+          - exp_labels: {severity: warning, instance: cron}
+            exp_annotations: {summary: "The figures of cron are 6m 0s old"}
           - exp_labels: {severity: warning, instance: stuck}
             exp_annotations: {summary: "The figures of stuck are 6m 0s old"}
       - {eval_time: 7m, alertname: OpenCLFiguresStale, exp_alerts: []}

@@ -1,12 +1,15 @@
 # Alert rules for Prometheus. Test them with: promtool test rules alerts.test.yml
 #
-# A host judges its own cards, and these rules follow its findings. Hosts that run 1.0.0 give no verdict, which is how
-# they are told apart ("unless … opencl_card_health"): for them, the rules of that release still hold.
+# A host judges its own cards, and these rules follow its findings.
 groups:
   - name: opencl
     rules:
+      # A target of another job, such as node_exporter with our textfile, counts once it has given our metrics. The
+      # alert then keeps itself going, so that it does not clear a day later while the host is still down.
       - alert: OpenCLHostDown
-        expr: up{job=~".*opencl.*"} == 0
+        expr: >
+          up{job=~".*opencl.*"} == 0
+          or up == 0 and on (job, instance) (last_over_time(opencl_host_info[1d]) or ALERTS{alertname="OpenCLHostDown"})
         for: 2m
         labels: {severity: critical}
         annotations:
@@ -26,9 +29,8 @@ groups:
 
       - alert: OpenCLCardLost
         expr: >
-          (opencl_card_state{state=~"lost|unresponsive"} == 1
-            and on (job, instance, card) opencl_card_finding_info{code=~"card_lost|card_unresponsive"})
-          or (opencl_card_state{state=~"lost|unresponsive"} == 1 unless on (job, instance, card) opencl_card_health)
+          opencl_card_state{state=~"lost|unresponsive"} == 1
+          and on (job, instance, card) opencl_card_finding_info{code=~"card_lost|card_unresponsive"}
         for: 1m
         labels: {severity: critical}
         annotations:
@@ -65,9 +67,7 @@ groups:
           summary: "Card {{ $labels.card }} of {{ $labels.instance }} is no longer watched"
 
       - alert: OpenCLCardHot
-        expr: >
-          (opencl_card_temperature_celsius and on (job, instance, card) opencl_card_finding_info{code="card_hot"})
-          or (opencl_card_temperature_celsius >= 85 unless on (job, instance, card) opencl_card_health)
+        expr: opencl_card_temperature_celsius and on (job, instance, card) opencl_card_finding_info{code="card_hot"}
         for: 5m
         labels: {severity: warning}
         annotations:
@@ -76,19 +76,15 @@ groups:
       # The power cap and the settings among the reasons are no faults, also on a card that has one.
       - alert: OpenCLCardThrottled
         expr: >
-          (opencl_card_throttled{reason=~"thermal|hardware_slowdown|power_brake"} == 1
-            and on (job, instance, card) opencl_card_finding_info{code="card_throttled"})
-          or (opencl_card_throttled{reason=~"thermal|hardware_slowdown|power_brake"} == 1
-            unless on (job, instance, card) opencl_card_health)
+          opencl_card_throttled{reason=~"thermal|hardware_slowdown|power_brake"} == 1
+          and on (job, instance, card) opencl_card_finding_info{code="card_throttled"}
         for: 5m
         labels: {severity: warning}
         annotations:
           summary: "Card {{ $labels.card }} of {{ $labels.instance }} is throttled: {{ $labels.reason }}"
 
       - alert: OpenCLCardEccErrors
-        expr: >
-          (opencl_card_ecc_errors_total and on (job, instance, card) opencl_card_finding_info{code="ecc_uncorrected"})
-          or (opencl_card_ecc_errors_total > 0 unless on (job, instance, card) opencl_card_health)
+        expr: opencl_card_ecc_errors_total and on (job, instance, card) opencl_card_finding_info{code="ecc_uncorrected"}
         labels: {severity: critical}
         annotations:
           summary: "Card {{ $labels.card }} of {{ $labels.instance }} has {{ $value }} uncorrected ECC errors"

@@ -25,9 +25,6 @@ final class Fleet
     private const WORD_SETS = '{__name__=~"opencl_card_(state|health|throttled)"} == 1'
         . ' or opencl_card_throttled{reason="thermal"}';
 
-    /** Release 1.0.0 gives only the version of the OpenCL driver. */
-    private const LEGACY_DRIVERS = 'opencl_device_info unless on (instance) opencl_card_hardware_info';
-
     /**
      * The cards that a host listed within the last day and no longer does. Reading all of the day's samples would be
      * the slowest part of the view, so this looks at the last hour and at each full hour before it. The alert, which
@@ -49,7 +46,7 @@ final class Fleet
         [$up, $values, $words, $gone] = $client->instants([
             self::TARGETS,
             "{__name__=~\"$names\"}",
-            self::WORD_SETS . ' or (' . self::LEGACY_DRIVERS . ')',
+            self::WORD_SETS,
             self::MISSING,
         ]);
         [$targets, $current, $missing] = array_map(self::byHost(...), [$up, [...$values, ...$words], $gone]);

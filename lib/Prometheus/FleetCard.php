@@ -57,8 +57,7 @@ final class FleetCard implements \JsonSerializable
     public static function read(Series $info, HostSeries $metrics, array $hostFindings, ?int $staleHostAge): self
     {
         $id = (string) $info->label('card');
-        $driver = ($metrics->one('opencl_card_hardware_info', $id) ?? $metrics->one('opencl_device_info', $id))
-            ?->label('driver_version');
+        $driver = $metrics->one('opencl_card_hardware_info', $id)?->label('driver_version');
         $state = $metrics->currentWords('opencl_card_state', $id, 'state')[0] ?? null;
         $age = $staleHostAge ?? $metrics->one(Exporter::metric('sampled_at'), $id)?->age();
         // A card that does not answer always has an old reading, and its state says more than "stale" would.
@@ -69,14 +68,12 @@ final class FleetCard implements \JsonSerializable
 
         $figures = self::figures($metrics, $id);
         $throttles = $metrics->currentWords('opencl_card_throttled', $id, 'reason');
-        $verdict = $metrics->currentWords('opencl_card_health', $id, 'health')[0] ?? null;
-        $findings = $verdict === null
-            ? LegacyRules::findings($id, $state, $figures, $throttles)
-            : array_values(array_filter($hostFindings, static fn ($finding): bool => $finding->subject === $id));
+        $verdict = $metrics->currentWords('opencl_card_health', $id, 'health')[0] ?? '';
+        $findings = array_values(array_filter($hostFindings, static fn ($finding): bool => $finding->subject === $id));
         return new self(
             $info,
             $state,
-            $verdict === null ? LegacyRules::health($findings) : Health::tryFrom($verdict) ?? Health::Unknown,
+            Health::tryFrom($verdict) ?? Health::Unknown,
             Findings::worstFirst($findings),
             $driver,
             $age,

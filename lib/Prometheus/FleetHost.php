@@ -5,7 +5,6 @@ declare(strict_types=1);
 namespace OpenCL\Prometheus;
 
 use OpenCL\Finding;
-use OpenCL\Metrics\Exporter;
 use OpenCL\Severity;
 
 /** One `instance` of Prometheus. */
@@ -36,7 +35,7 @@ final class FleetHost implements \JsonSerializable
         if ($info === null) {
             return new self($instance, 'down', [Findings::hostDown($instance)]);
         }
-        $age = self::age($metrics);
+        $age = $metrics->one('opencl_host_timestamp_seconds')?->age();
         $isStale = $age !== null && $age > Fleet::STALE_SECONDS;
         $findings = $isStale ? [Findings::stale($instance, $age)] : Findings::read($metrics);
 
@@ -107,13 +106,5 @@ final class FleetHost implements \JsonSerializable
             'warnings' => $this->state === 'up' ? $this->count(Severity::Warning) : null,
             'findings' => $this->findings,
         ];
-    }
-
-    /** Release 1.0.0 does not say when it wrote its metrics, so there the newest reading tells. */
-    private static function age(HostSeries $metrics): ?int
-    {
-        $times = $metrics->all('opencl_host_timestamp_seconds') ?: $metrics->ofCards(Exporter::metric('sampled_at'));
-        $ages = array_filter(array_map(static fn (Series $time): ?int => $time->age(), $times), is_int(...));
-        return $ages === [] ? null : min($ages);
     }
 }

@@ -13,8 +13,7 @@ use OpenCL\Unit;
 require __DIR__ . '/../../lib/autoload.php';
 require __DIR__ . '/GrafanaPanels.php';
 
-const STALE_HOSTS = 'time() - max by (job, instance) (opencl_host_timestamp_seconds'
-    . ' or opencl_card_sample_timestamp_seconds) > ' . Fleet::STALE_SECONDS;
+const STALE_HOSTS = 'time() - opencl_host_timestamp_seconds > ' . Fleet::STALE_SECONDS;
 const STALE_CARDS = 'time() - opencl_card_sample_timestamp_seconds > ' . Fleet::STALE_SECONDS;
 
 /** Leaves out the series of hosts that are down or stale, which Prometheus may still give. */
@@ -114,7 +113,7 @@ foreach (Fields::figures() as $key => $field) {
 echo json_encode([
     'uid' => $isFleet ? 'opencl-fleet' : 'opencl-host',
     'title' => $isFleet ? 'GPU fleet' : 'GPU host',
-    'description' => 'The metrics of php-opencl. Hosts that run 1.0.0 give no health, driver or free memory.',
+    'description' => 'The metrics of php-opencl.',
     'tags' => ['php-opencl'],
     'schemaVersion' => 39,
     'graphTooltip' => 1,

@@ -25,7 +25,7 @@ browserTest('the fleet', { prometheus: 'troubled_fleet' }, async (page, machine,
 
   await step('counts its problems in the totals and the title', async () => {
     assert.deepEqual(await read(page, '#totals .badge'),
-      ['1 down', '3 with errors', '2 stale', '5 critical', '2 warning', '3 stale']);
+      ['1 down', '3 with errors', '1 stale', '5 critical', '1 warning', '2 stale']);
     assert.match(await page.title(), /^5 critical, 1 host down · Fleet/);
   });
 
@@ -41,8 +41,8 @@ browserTest('the fleet', { prometheus: 'troubled_fleet' }, async (page, machine,
     assert.deepEqual(await cells('shrunk', '.health'), ['ok', ...Array(3).fill('critical card_missing')]);
   });
 
-  await step('calls no card of a 1.0.0 host healthy', async () => {
-    assert.deepEqual(await cells('released', '.health'), ['warning card_hot', 'unknown']);
+  await step('calls no card healthy that has no verdict', async () => {
+    assert.deepEqual(await cells('no-verdict', '.health'), ['unknown']);
   });
 
   await step('gives the age of a stale textfile in place of its figures', async () => {
@@ -69,7 +69,7 @@ browserTest('the fleet', { prometheus: 'troubled_fleet' }, async (page, machine,
   await step('sorts by free memory', async () => {
     await follow(page, 'th a:text-is("Free")');
     await page.click('label:text-is("Busy")');
-    await until(page, '.fleet .free', ['79 GiB', '50 GiB', '50 GiB', '49 GiB', '10 GiB']);
+    await until(page, '.fleet .free', ['50 GiB', '49 GiB', '49 GiB', '10 GiB']);
   });
 
   await step('asks again, and keeps the focus, when all worker slots are taken', async () => {

@@ -34,7 +34,7 @@ foreach (['host' => 'full', 'fleet' => '.+'] as $name => $instance) {
             ? round($results[0][0]['value'][1], 2)
             : implode(' ', array_map(count(...), $results)) . ' series', "\n";
         foreach ($panel['type'] === 'stat' ? [] : $panel['targets'] as $target) {
-            foreach (['died', 'textfile', 'released-textfile'] as $silent) {
+            foreach (['died', 'textfile'] as $silent) {
                 $ask($target, $silent) === [] || print("  shows $silent\n");
             }
         }
@@ -42,7 +42,7 @@ foreach (['host' => 'full', 'fleet' => '.+'] as $name => $instance) {
 }
 ?>
 --EXPECT--
-host, with 9 hosts to choose from
+host, with 8 hosts to choose from
   Hosts down: 0
   Hosts stale: 0
   Cards: 1
@@ -61,16 +61,16 @@ host, with 9 hosts to choose from
   Clock: 1 series
   Memory load: 1 series
   Memory temperature: 1 series
-fleet, with 9 hosts to choose from
+fleet, with 8 hosts to choose from
   Hosts down: 1
-  Hosts stale: 2
-  Cards: 10
+  Hosts stale: 1
+  Cards: 9
   Cards missing: 3
   Critical cards: 2
   Cards with a warning: 1
-  Mean load: 0.5
-  Hottest: 91
-  Cards: 10 8 10 8 7 7 2 7 7 series
+  Mean load: 0.56
+  Hottest: 86
+  Cards: 9 8 9 8 6 6 2 6 6 series
   Findings: 6 series
   Load by host (avg): 5 series
   Memory by host (sum): 5 series

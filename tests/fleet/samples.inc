@@ -12,33 +12,6 @@ use OpenCL\Tests\Server;
 require_once __DIR__ . '/../web/machines.inc';
 require_once __DIR__ . '/../../lib/autoload.php';
 
-/** The series that 1.0.0 exported, each with its labels. */
-const RELEASED_SERIES = [
-    'opencl_card_clock_frequency_hertz' => 'card',
-    'opencl_card_decoder_utilization_ratio' => 'card',
-    'opencl_card_devices' => 'card',
-    'opencl_card_ecc_errors_total' => 'card',
-    'opencl_card_encoder_utilization_ratio' => 'card',
-    'opencl_card_fan_ratio' => 'card',
-    'opencl_card_info' => 'card name vendor architecture pci_address uuid',
-    'opencl_card_memory_clock_frequency_hertz' => 'card',
-    'opencl_card_memory_total_bytes' => 'card',
-    'opencl_card_memory_used_bytes' => 'card',
-    'opencl_card_pcie_generation' => 'card',
-    'opencl_card_pcie_width' => 'card',
-    'opencl_card_power_limit_watts' => 'card',
-    'opencl_card_power_watts' => 'card',
-    'opencl_card_sample_timestamp_seconds' => 'card',
-    'opencl_card_state' => 'card state',
-    'opencl_card_temperature_celsius' => 'card',
-    'opencl_card_throttled' => 'card reason',
-    'opencl_card_utilization_ratio' => 'card',
-    'opencl_device_info' => 'device card platform name kind driver_version',
-    'opencl_finding_info' => 'code severity subject',
-    'opencl_findings' => 'severity',
-    'opencl_host_info' => 'hostname version',
-];
-
 /** VictoriaMetrics shows nothing of the last 30 seconds. The time lies inside a step, not on its edge. */
 function newest_sample_time(): int
 {
@@ -92,11 +65,11 @@ function undocumented(string $metrics): array
     return array_values(array_filter($names[1], fn ($name) => !str_contains($docs, "`$name`")));
 }
 
-/** The lines of the metrics that 1.0.0 would have given. */
-function as_released(string $metrics): string
+/** What a release itself wrote for a server with one H100, moved to this time. */
+function exported_by(string $release, int $time): string
 {
-    $names = implode('|', array_keys(RELEASED_SERIES));
-    return implode("\n", preg_grep("/^($names)\{/", explode("\n", $metrics))) . "\n";
+    $text = file_get_contents(__DIR__ . "/metrics-$release.prom");
+    return preg_replace('/(_timestamp_seconds\S*) \S+/', "$1 $time", $text);
 }
 
 /** What one scrape stores, as OpenMetrics lines. Null is a scrape that failed. */
@@ -137,8 +110,7 @@ function troubled_fleet(): string
         scraped('gpu-node-rack12-018.example.com:8420', $now, $ill),
         scraped('died', $now - 30, exported($now - 30, [[]])),
         scraped('died', $now, null),
-        scraped('released', $now, as_released(exported($now, [['temperature' => 91], ['memory_used' => 1 << 30]]))),
-        scraped('released-textfile', $now, as_released(exported($now - 600, [[]])), 'node'),
+        scraped('no-verdict', $now, exported_by('1.0.0', $now)),
         // It lost a card five hours ago and one twenty minutes ago. Only the alert still knows of a third.
         scraped('shrunk', $fullHour - 60, exported($fullHour - 60, [[], [], []])),
         scraped('shrunk', $now - 1200, exported($now - 1200, [[], []])),
@@ -176,6 +148,9 @@ function hosts_with_history(): string
             ? null
             : exported($time, [['utilization' => $age === 1500 ? 1 : 0]])),
         scraped_repeatedly('lost', 15, fn ($age, $time) => exported($time, [$age < 1200 ? $lost : []])),
+        scraped_repeatedly('upgraded', 15, fn ($age, $time) => $age > 1000
+            ? exported_by($age > 2000 ? '1.0.0' : '1.1.0', $time)
+            : exported($time, [[]])),
         scraped_repeatedly('seldom', 60, fn ($age, $time) => exported($time, [[]])),
         // Cron writes each minute until half an hour ago, the last time at full load.
         scraped_repeatedly('cron', 15, fn ($age, $time) => exported(

@@ -38,15 +38,15 @@ echo 'host=nobody: ';
 show_refusal($dashboard->get('/?view=fleet&host=nobody'));
 ?>
 --EXPECT--
-sort=memory_free, memory_free: 79G 50G 50G 50G 49G 10G - - - - - - - -
-sort=memory_free&order=asc&show=busy, memory_free: 10G 49G 50G 50G 79G
-sort=health&show=problems, health: critical critical critical critical critical warning warning unknown unknown unknown
+sort=memory_free, memory_free: 50G 50G 49G 49G 10G - - - - - - -
+sort=memory_free&order=asc&show=busy, memory_free: 10G 49G 49G 50G
+sort=health&show=problems, health: critical critical critical critical critical warning unknown unknown
 sort=driver_version&q=rack12-017, driver_version: 580.10 580.178.04
 show=idle, utilization: 0
-q=+HOPPER++card_hot, temperature: 86 91
+q=+HOPPER++card_hot, temperature: 86
 host=SHRUNK, state: ok missing missing missing
 hosts of q=down: [died]
 hosts of q=driver_crashed: [018]
-hosts of show=problems: [died 018 released released-textfile shrunk stuck textfile]
+hosts of show=problems: [died 018 shrunk stuck textfile]
 hosts of q=%22%7D+or+up: []
 host=nobody: 404 Prometheus has no host "nobody".

@@ -49,6 +49,7 @@ function show_history(Server $dashboard): void
         ]), "\n";
     }
     $figures = ['gap' => 'utilization', 'lost' => 'memory_used', 'seldom' => 'power', 'cron' => 'utilization'];
+    $figures += ['upgraded' => 'power'];
     foreach ($figures as $host => $key) {
         [$card] = $history($host, '1h')['cards'];
         ['mean' => $mean, 'limit' => $limit] = $card['summary'][$key];
