@@ -9,15 +9,19 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* Reading gpu_metrics wakes a card, so an APU that only its table gives away is told here. */
-static void read_facts(opencl_sensor *sensor)
+static void read_card(opencl_sensor *sensor)
 {
 	opencl_facts *facts = &sensor->gpu.facts;
 
-	if (!facts->has_unified_memory && opencl_amdgpu_read_metrics(sensor).is_apu) {
+	/* Reading gpu_metrics wakes a card, so an APU that only its table gives away is told here. */
+	if (sensor->reads_facts && !facts->has_unified_memory && opencl_amdgpu_read_metrics(sensor).is_apu) {
 		facts->has_unified_memory = true;
 		opencl_amdgpu_read_passive_facts(sensor);
 	}
+	if (sensor->reads_costly) {
+		opencl_amdgpu_read_partitions(sensor);
+	}
+	opencl_amdgpu_read_figures(sensor);
 }
 
 static bool is_listed(const opencl_buffer *processes, uint64_t pid)
@@ -89,9 +93,7 @@ const opencl_source opencl_amdgpu_source = {
 	.vendor_id = OPENCL_PCI_AMD,
 	.kernel_driver = "amdgpu",
 	.read_passive_facts = opencl_amdgpu_read_passive_facts,
-	.read_facts = read_facts,
-	.read_partitions = opencl_amdgpu_read_partitions,
-	.read_figures = opencl_amdgpu_read_figures,
+	.read = read_card,
 	.read_processes = read_processes,
 	.confine = opencl_amdgpu_confine,
 };

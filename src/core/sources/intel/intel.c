@@ -141,6 +141,9 @@ static void read_xe_figures(opencl_sensor *sensor)
 	double *figures = sensor->gpu.reading.figures;
 	char hwmon[OPENCL_SUBFOLDER_SIZE];
 
+	if (sensor->reads_facts) {
+		read_xe_facts(sensor);
+	}
 	opencl_sysfs_hwmon(sensor, hwmon);
 	figures[OPENCL_FIGURE_TEMPERATURE] = opencl_sysfs_number(sensor, hwmon, "temp2_input") / 1e3;
 	figures[OPENCL_FIGURE_MEMORY_TEMPERATURE] = opencl_sysfs_number(sensor, hwmon, "temp3_input") / 1e3;
@@ -167,7 +170,7 @@ const opencl_source opencl_i915_source = {
 	.vendor_id = OPENCL_PCI_INTEL,
 	.kernel_driver = "i915",
 	.read_passive_facts = read_passive_facts,
-	.read_figures = read_i915_figures,
+	.read = read_i915_figures,
 	.read_processes = opencl_read_drm_processes,
 	.confine = confine,
 };
@@ -177,8 +180,7 @@ const opencl_source opencl_xe_source = {
 	.vendor_id = OPENCL_PCI_INTEL,
 	.kernel_driver = "xe",
 	.read_passive_facts = read_passive_facts,
-	.read_facts = read_xe_facts,
-	.read_figures = read_xe_figures,
+	.read = read_xe_figures,
 	.read_processes = opencl_read_drm_processes,
 	.confine = confine,
 };

@@ -107,5 +107,5 @@ const opencl_source opencl_devfreq_source = {
 	.name = "devfreq",
 	.count = count_vendors,
 	.discover = discover,
-	.read_figures = read_card,
+	.read = read_card,
 };

@@ -71,5 +71,5 @@ const opencl_source opencl_jetson_source = {
 	.name = "jetson",
 	.count = count_one,
 	.discover = discover,
-	.read_figures = read_figures,
+	.read = read_figures,
 };
