@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace OpenCL\Web;
 
+use OpenCL\Format\Csv;
 use OpenCL\Prometheus\FleetCard;
 
 /** The fleet and its history for programs and spreadsheets. */
@@ -22,7 +23,7 @@ final class FleetApi
         header('Content-Type: text/csv; charset=utf-8; header=present');
         header('Content-Disposition: attachment; filename="fleet.csv"');
         $rows = array_map(static fn (FleetCard $card): array => $card->jsonSerialize(), $cards);
-        return Csv::of(FleetCard::KEYS, $rows);
+        return Csv::table(FleetCard::KEYS, $rows);
     }
 
     public static function history(Query $query): string

@@ -81,7 +81,7 @@ browserTest('the fleet', { prometheus: 'troubled_fleet' }, async (page, machine,
 
   await step('exports what it shows as CSV', async () => {
     const [download] = await Promise.all([page.waitForEvent('download'), page.click('a:text-is("Export CSV")')]);
-    assert.match(await readFile(await download.path(), 'utf8'), /^host,.*\r\n"gpu-node-rack12-017.*,"'580\.10",.*\r\n$/);
+    assert.match(await readFile(await download.path(), 'utf8'), /^host,.*\r\ngpu-node-rack12-017.*,'580\.10,.*\r\n$/);
   });
 
   await step('gives its age when the slots stay taken', async () => {

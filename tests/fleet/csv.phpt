@@ -24,8 +24,8 @@ echo 'the same keys as the JSON: ', json_encode(strtok($csv, "\r") === implode('
 type: text/csv; charset=utf-8; header=present
 disposition: attachment; filename="fleet.csv"
 host,id,name,vendor,architecture,driver_version,state,reason,health,finding_codes,age,utilization,memory_used,memory_free,memory_total,temperature,power,power_limit,ecc_errors,throttle_reasons⏎
-"gpu-node-rack12-017.example.com:8420","pci-01-00-0","NVIDIA H100","NVIDIA","Hopper","'580.10","ok",,"ok","",%d,0.5,32212254720,52613349376,85899345920,86,400,700,0,""⏎
-"gpu-node-rack12-017.example.com:8420","pci-02-00-0","'=HYPERLINK(""x""),<b>","NVIDIA","Hopper","'580.178.04","asleep",,"unknown","",%d,,,,,,,,,⏎
-"gpu-node-rack12-018.example.com:8420","pci-01-00-0","NVIDIA H100","NVIDIA","Hopper","'580.178.04","ok",,"warning","card_hot card_throttled",%d,0.99,32212254720,53687091200,85899345920,86,400,700,0,"hardware_slowdown power_cap thermal"⏎
-"gpu-node-rack12-018.example.com:8420","pci-02-00-0","NVIDIA H100","NVIDIA","Hopper","'580.178.04","ok",,"critical","ecc_uncorrected",%d,0,32212254720,53687091200,85899345920,60,400,700,7,""⏎
+gpu-node-rack12-017.example.com:8420,pci-01-00-0,NVIDIA H100,NVIDIA,Hopper,'580.10,ok,,ok,,%d,0.5,32212254720,52613349376,85899345920,86,400,700,0,⏎
+gpu-node-rack12-017.example.com:8420,pci-02-00-0,"'=HYPERLINK(""x""),<b>",NVIDIA,Hopper,'580.178.04,asleep,,unknown,,%d,,,,,,,,,⏎
+gpu-node-rack12-018.example.com:8420,pci-01-00-0,NVIDIA H100,NVIDIA,Hopper,'580.178.04,ok,,warning,card_hot card_throttled,%d,0.99,32212254720,53687091200,85899345920,86,400,700,0,hardware_slowdown power_cap thermal⏎
+gpu-node-rack12-018.example.com:8420,pci-02-00-0,NVIDIA H100,NVIDIA,Hopper,'580.178.04,ok,,critical,ecc_uncorrected,%d,0,32212254720,53687091200,85899345920,60,400,700,7,⏎
 the same keys as the JSON: true
