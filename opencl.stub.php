@@ -24,7 +24,7 @@ namespace {
      * @param resource|null $platform
      * @phpstan-return list<resource>
      */
-    function cl_get_device_ids($platform = null, int $device_type = CL_DEVICE_TYPE_DEFAULT): array {}
+    function cl_get_device_ids($platform = null, int $device_type = CL_DEVICE_TYPE_ALL): array {}
 
     /**
      * @param resource $device
@@ -83,6 +83,9 @@ namespace {
 
     /** @phpstan-return array<string, OpenCLHistory> */
     function cl_get_history(int $seconds = 300): array {}
+
+    /** @phpstan-return OpenCLSampling */
+    function cl_get_sampling(): array {}
 
     function cl_run_monitor(
         ?string $file = null,
