@@ -77,6 +77,19 @@ static void begin(opencl_sensor *sensor)
 	}
 }
 
+static void read_card(opencl_sensor *sensor)
+{
+	if (sensor->reads_facts) {
+		opencl_nvml_read_facts(sensor);
+	}
+	if (sensor->reads_costly && opencl_sensor_is_ok(sensor)) {
+		opencl_nvml_read_partitions(sensor);
+	}
+	if (opencl_sensor_is_ok(sensor)) {
+		opencl_nvml_read_figures(sensor);
+	}
+}
+
 const opencl_source opencl_nvml_source = {
 	.name = "nvml",
 	.vendor_id = OPENCL_PCI_NVIDIA,
@@ -86,8 +99,6 @@ const opencl_source opencl_nvml_source = {
 	.discover = discover,
 	.read_events = opencl_nvml_collect_xids,
 	.begin = begin,
-	.read_facts = opencl_nvml_read_facts,
-	.read_partitions = opencl_nvml_read_partitions,
-	.read_figures = opencl_nvml_read_figures,
+	.read = read_card,
 	.read_processes = opencl_nvml_read_processes,
 };
