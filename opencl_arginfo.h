@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 305b96c0d102eb70e4dffb3f6813e1929a1b6902 */
+ * Stub hash: c25ed00e6de069749c011240ba25ce8191d1abda */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cl_get_platform_ids, 0, 0, IS_ARRAY, 0)
 ZEND_END_ARG_INFO()
@@ -11,7 +11,7 @@ ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cl_get_device_ids, 0, 0, IS_ARRAY, 0)
 	ZEND_ARG_INFO_WITH_DEFAULT_VALUE(0, platform, "null")
-	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, device_type, IS_LONG, 0, "CL_DEVICE_TYPE_DEFAULT")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, device_type, IS_LONG, 0, "CL_DEVICE_TYPE_ALL")
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cl_get_device_info, 0, 1, IS_MIXED, 0)
@@ -67,6 +67,8 @@ ZEND_END_ARG_INFO()
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cl_get_history, 0, 0, IS_ARRAY, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, seconds, IS_LONG, 0, "300")
 ZEND_END_ARG_INFO()
+
+#define arginfo_cl_get_sampling arginfo_cl_get_platform_ids
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cl_run_monitor, 0, 0, IS_VOID, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, file, IS_STRING, 1, "null")
@@ -228,6 +230,7 @@ ZEND_FUNCTION(cl_get_device_status);
 ZEND_FUNCTION(cl_get_cards);
 ZEND_FUNCTION(cl_get_inventory);
 ZEND_FUNCTION(cl_get_history);
+ZEND_FUNCTION(cl_get_sampling);
 ZEND_FUNCTION(cl_run_monitor);
 ZEND_FUNCTION(cl_create_context);
 ZEND_FUNCTION(cl_create_command_queue);
@@ -274,6 +277,7 @@ static const zend_function_entry ext_functions[] = {
 	ZEND_FE(cl_get_cards, arginfo_cl_get_cards)
 	ZEND_FE(cl_get_inventory, arginfo_cl_get_inventory)
 	ZEND_FE(cl_get_history, arginfo_cl_get_history)
+	ZEND_FE(cl_get_sampling, arginfo_cl_get_sampling)
 	ZEND_FE(cl_run_monitor, arginfo_cl_run_monitor)
 	ZEND_FE(cl_create_context, arginfo_cl_create_context)
 	ZEND_FE(cl_create_command_queue, arginfo_cl_create_command_queue)
