@@ -19,6 +19,11 @@ final class Card implements \JsonSerializable
     /** False for a card that this process was not given, as in a container. Null where that is unknown. */
     public readonly ?bool $assigned;
     public readonly Status $status;
+    /**
+     * @internal
+     * @var list<ReservationInfo> those that the card's source gave
+     */
+    public readonly array $savedReservations;
 
     /** @internal */
     public function __construct(Record $record, private readonly Machine $machine)
@@ -30,20 +35,34 @@ final class Card implements \JsonSerializable
         $this->partitions = array_map(static fn ($part) => new Partition($part), $record->records('partitions'));
         $this->assigned = $record->bool('assigned');
         $this->status = new Status($record->record('status'));
+        $this->savedReservations = array_map(
+            static fn (Record $reservation): ReservationInfo => new ReservationInfo($reservation),
+            $record->records('reservations'),
+        );
     }
 
     /** @return list<Device> the OpenCL devices that serve the card, for which the local machine loads its drivers */
     public function devices(): array
     {
-        $isOwn = fn (Device $device): bool => $device->cardId === $this->id;
-        return array_values(array_filter($this->machine->devices(), $isOwn));
+        return $this->machine->devicesOf($this);
     }
 
     /** @return list<Finding> the reasons for the card's health, and notes about it */
     public function findings(): array
     {
-        $isOwn = fn (Finding $finding): bool => $finding->subject === $this->id;
-        return array_values(array_filter($this->machine->findings(devices: false), $isOwn));
+        return $this->machine->findingsOf($this);
+    }
+
+    /** @return list<Event> what the monitor logged about the card, the oldest first */
+    public function events(): array
+    {
+        return $this->machine->eventsOf($this);
+    }
+
+    /** @return list<ReservationInfo>|null null where they cannot be read */
+    public function reservations(): ?array
+    {
+        return $this->savedReservations;
     }
 
     /** @return array<string, mixed> */
@@ -58,6 +77,7 @@ final class Card implements \JsonSerializable
             'environment' => (object) $this->environment,
             'partitions' => $this->partitions,
             'assigned' => $this->assigned,
+            'reservations' => $this->reservations(),
             ...($hasStatus ? ['status' => $this->status] : []),
         ];
     }

@@ -35,6 +35,15 @@ final class Machine implements \JsonSerializable
     private ?array $cards = null;
     /** @var array<string, list<Finding>> by the arguments of findings() */
     private array $findings = [];
+    /** @var list<Event>|null */
+    private ?array $events = null;
+    private ?Sampling $sampling = null;
+    /** @var array<Card>|null */
+    private ?array $cardsById = null;
+    /** @var array<Device>|null */
+    private ?array $devicesById = null;
+    /** @var array{devices?: array<list<Device>>, findings?: array<list<Finding>>, events?: array<list<Event>>} */
+    private array $byCard = [];
 
     private function __construct(private readonly Source $source, public readonly bool $isSaved = false)
     {
@@ -139,7 +148,17 @@ final class Machine implements \JsonSerializable
 
     public function card(string $id): ?Card
     {
-        return array_column($this->cards(), null, 'id')[$id] ?? null;
+        return ($this->cardsById ??= array_column($this->cards(), null, 'id'))[$id] ?? null;
+    }
+
+    /**
+     * The verdict of `php-opencl check`. It judges the cards and the monitor, and so loads no OpenCL driver.
+     *
+     * @param int|null $expect fewer working cards than this are critical
+     */
+    public function health(?int $expect = null): Verdict
+    {
+        return new Verdict($this, $expect);
     }
 
     /**
@@ -177,7 +196,7 @@ final class Machine implements \JsonSerializable
 
     public function device(string $id): ?Device
     {
-        return array_column($this->devices(), null, 'id')[$id] ?? null;
+        return ($this->devicesById ??= array_column($this->devices(), null, 'id'))[$id] ?? null;
     }
 
     /**
@@ -196,9 +215,51 @@ final class Machine implements \JsonSerializable
     /** @return array<History> by card id, for up to 900 seconds; empty without a monitor and in a saved machine */
     public function history(int $seconds = 300): array
     {
-        $cards = new Record($this->source->history($seconds));
-        $ids = array_keys($cards->values);
-        return array_combine($ids, array_map(static fn ($id): History => new History($cards->record("$id")), $ids));
+        $cards = (new Record($this->source->history($seconds)))->children();
+        return array_map(static fn (Record $card): History => new History($card), $cards);
+    }
+
+    /** @return list<Event> what the monitor logged about all cards, the oldest first */
+    public function events(): array
+    {
+        return $this->events ??= array_map(
+            static fn (Record $event): Event => new Event($event),
+            (new Record(['events' => $this->source->events()]))->records('events'),
+        );
+    }
+
+    /** The state of the monitor, and whether each source of figures answered. */
+    public function sampling(): Sampling
+    {
+        return $this->sampling ??= new Sampling(new Record($this->source->sampling(), 'sampling.'));
+    }
+
+    /**
+     * @internal
+     * @return list<Device>
+     */
+    public function devicesOf(Card $card): array
+    {
+        return ($this->byCard['devices'] ??= self::grouped($this->devices(), 'cardId'))[$card->id] ?? [];
+    }
+
+    /**
+     * @internal
+     * @return list<Finding>
+     */
+    public function findingsOf(Card $card): array
+    {
+        $this->byCard['findings'] ??= self::grouped($this->findings(devices: false), 'subject');
+        return $this->byCard['findings'][$card->id] ?? [];
+    }
+
+    /**
+     * @internal
+     * @return list<Event>
+     */
+    public function eventsOf(Card $card): array
+    {
+        return ($this->byCard['events'] ??= self::grouped($this->events(), 'cardId'))[$card->id] ?? [];
     }
 
     /** @return array<string, mixed> */
@@ -215,6 +276,20 @@ final class Machine implements \JsonSerializable
             'cards' => $whole->cards(),
             'findings' => $whole->findings(),
         ];
+    }
+
+    /**
+     * @template Item of Device|Finding|Event
+     * @param list<Item> $items
+     * @return array<list<Item>> by the card that the property names
+     */
+    private static function grouped(array $items, string $property): array
+    {
+        $groups = [];
+        foreach ($items as $item) {
+            $groups[is_string($item->$property) ? $item->$property : ''][] = $item;
+        }
+        return $groups;
     }
 
     /** @return array{list<Platform>, list<Device>} */

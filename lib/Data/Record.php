@@ -143,8 +143,14 @@ final class Record
         if (!is_array($value) || !array_is_list($value)) {
             throw $this->mismatch($key, 'a list');
         }
-        $list = $this->record($key);
-        return array_map(static fn (int $index): self => $list->record("$index"), array_keys($value));
+        return array_values($this->record($key)->children());
+    }
+
+    /** @return array<self> each value, by its key */
+    public function children(): array
+    {
+        $keys = array_keys($this->values);
+        return array_combine($keys, array_map(fn (int|string $key): self => $this->record("$key"), $keys));
     }
 
     public function missing(string $key): InvalidInventory

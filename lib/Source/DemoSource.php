@@ -68,6 +68,18 @@ final class DemoSource implements Source
         return $history;
     }
 
+    public function events(): array
+    {
+        return [];
+    }
+
+    public function sampling(): array
+    {
+        $round = static fn (float $seconds): array => ['success' => true, 'duration' => $seconds];
+        $sources = ['nvml' => $round(0.004), 'amdgpu' => $round(0.001), 'intel' => $round(0.001)];
+        return ['monitor' => 'up', 'published_at' => $this->time, 'sources' => $sources];
+    }
+
     public function renewed(): self
     {
         return new self(microtime(true));

@@ -14,7 +14,13 @@ use OpenCL\Data\Record;
 final class FixedSource implements Source
 {
     /** The findings that are about the cards' sensors, though their subject is not a card. */
-    private const SENSOR_FINDINGS = ['child_not_started', 'monitor_ignored', 'processes_not_published'];
+    private const SENSOR_FINDINGS = [
+        'child_not_started',
+        'incidents_damaged',
+        'monitor_down',
+        'monitor_ignored',
+        'processes_not_published',
+    ];
 
     /**
      * @param array<mixed> $inventory with the header's keys
@@ -44,9 +50,10 @@ final class FixedSource implements Source
 
     public function findings(bool $status, bool $devices): array
     {
-        $cardIds = array_column($this->cards(), 'id');
+        $id = static fn (Record $card): string => $card->requiredText('id');
+        $cardIds = array_flip(array_map($id, (new Record($this->inventory))->records('cards')));
         $isWanted = static fn (Record $finding): bool => $devices
-            || in_array($finding->text('subject'), $cardIds, true)
+            || isset($cardIds[$finding->text('subject') ?? ''])
             || in_array($finding->text('code'), self::SENSOR_FINDINGS, true);
         return array_column(array_filter((new Record($this->inventory))->records('findings'), $isWanted), 'values');
     }
@@ -54,6 +61,16 @@ final class FixedSource implements Source
     public function history(int $seconds): array
     {
         return $this->origin?->history($seconds) ?? [];
+    }
+
+    public function events(): array
+    {
+        return $this->origin?->events() ?? (new Record($this->inventory))->record('events')->values;
+    }
+
+    public function sampling(): array
+    {
+        return $this->origin?->sampling() ?? (new Record($this->inventory))->record('sampling')->values;
     }
 
     public function renewed(): Source

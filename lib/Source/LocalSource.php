@@ -65,6 +65,16 @@ final class LocalSource implements Source
         return cl_get_history($seconds);
     }
 
+    public function events(): array
+    {
+        return cl_get_card_events();
+    }
+
+    public function sampling(): array
+    {
+        return cl_get_sampling();
+    }
+
     public function renewed(): self
     {
         return $this;

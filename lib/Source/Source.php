@@ -26,6 +26,12 @@ interface Source
     /** @return array<mixed> as cl_get_history($seconds) */
     public function history(int $seconds): array;
 
+    /** @return array<mixed> as cl_get_card_events() */
+    public function events(): array;
+
+    /** @return array<mixed> as cl_get_sampling() */
+    public function sampling(): array;
+
     /** The source as it is now. */
     public function renewed(): self;
 }
