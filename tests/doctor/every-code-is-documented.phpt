@@ -5,7 +5,7 @@ opencl
 --SKIPIF--
 <?php
 require __DIR__ . '/../support/harness.inc';
-is_dir(PROJECT_ROOT . '/core') && is_dir(PROJECT_ROOT . '/docs') || exit('skip needs the sources and the docs');
+is_dir(PROJECT_ROOT . '/src') && is_dir(PROJECT_ROOT . '/docs') || exit('skip needs the sources and the docs');
 ?>
 --INI--
 opencl.system_root=/nonexistent
@@ -14,8 +14,7 @@ opencl.system_root=/nonexistent
 require __DIR__ . '/../support/harness.inc';
 
 $source = implode(array_map('file_get_contents', glob(PROJECT_ROOT . '/src/core/health/*.c')));
-$source .= file_get_contents(PROJECT_ROOT . '/src/core/health/checks.def');
-preg_match_all('/(?:\.code = |\[OPENCL_FAILURE_\w+\] = |^CHECK\(\w+, )"(\w+)"/m', $source, $codes);
+preg_match_all('/(?:\.code = |\[OPENCL_FAILURE_\w+\] = |RULE\()"(\w+)"/m', $source, $codes);
 preg_match_all('/^### `(\w+)`/m', file_get_contents(PROJECT_ROOT . '/docs/troubleshooting.md'), $entries);
 show_as('codes', count(array_unique($codes[1])));
 show_as('without an entry', array_diff($codes[1], $entries[1]));

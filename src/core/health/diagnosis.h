@@ -7,22 +7,33 @@
 #include "src/core/opencl/snapshot/format.h"
 #include "src/core/specs/vendors.h"
 
+/* How OpenCL's drivers serve one vendor's GPUs. The vendor 0 stands for GPUs that are not on the PCI bus. */
+typedef struct {
+	uint32_t vendor_id;
+	bool lists_some;
+	bool misses_some;
+	const char *fix; /* of the first finding that explains why some are missed, or NULL */
+} opencl_coverage;
+
 typedef struct {
 	const opencl_evidence *evidence;
 	const opencl_snapshot *snapshot; /* the same as evidence->snapshot */
-	opencl_findings findings;
+	opencl_buffer findings[OPENCL_SEVERITY_COUNT]; /* arrays of opencl_finding */
+	bool worth_retrying;
 	opencl_host host;
 	const char *user; /* the name, or the number where there is none */
 	const char *sudo; /* "sudo ", or nothing for root */
 	size_t listed_gpus;
 	bool reaches_a_card;
 	bool is_wsl;
+	opencl_buffer coverages;
 	opencl_buffer texts; /* pointers to all that opencl_say() made */
 } opencl_diagnosis;
 
 /* Each returns a text that lasts until the diagnosis ends: formatted, or made safe for one line of a terminal. */
 const char *opencl_say(opencl_diagnosis *diagnosis, const char *format, ...) OPENCL_PRINTF(2);
 const char *opencl_say_bytes(opencl_diagnosis *diagnosis, opencl_bytes text);
+const char *opencl_say_text(opencl_diagnosis *diagnosis, const char *text);
 /* Quotes the text as one word for the shell, whatever it holds. */
 const char *opencl_say_quoted(opencl_diagnosis *diagnosis, const char *text);
 
@@ -37,23 +48,28 @@ const char *opencl_fix_limits(const opencl_diagnosis *diagnosis);
 
 /* Gets a driver for a card that none lists. */
 const char *opencl_fix_driver_for(opencl_diagnosis *diagnosis, const opencl_card *card, const opencl_vendor *vendor);
-/* The fix for the first card that no driver lists, or NULL where there is none. */
-const char *opencl_fix_first_unserved(opencl_diagnosis *diagnosis);
 
 /* The vendor's own OpenCL driver, if it is installed and has not failed. */
 const opencl_driver *opencl_find_own_driver(const opencl_snapshot *snapshot, const opencl_vendor *vendor);
 
 /* Copies the finding's texts. */
 void opencl_add_finding(opencl_diagnosis *diagnosis, opencl_finding finding);
-bool opencl_has_finding(const opencl_diagnosis *diagnosis, const char *code);
+bool opencl_has_finding(const opencl_diagnosis *diagnosis, opencl_severity severity, const char *code);
 
-/* Whether OpenCL lists any GPU of the vendor, and whether it leaves any out. The vendor 0 stands for GPUs that are not
- * on the PCI bus. */
-bool opencl_lists_vendor(const opencl_diagnosis *diagnosis, uint32_t vendor_id);
-bool opencl_misses_vendor(const opencl_diagnosis *diagnosis, uint32_t vendor_id);
+static inline const opencl_gpu *opencl_gpu_of(const opencl_diagnosis *diagnosis, const opencl_card *card)
+{
+	return opencl_card_gpu(card, diagnosis->evidence->sample);
+}
 
-/* Whether the device file is that of a card which this container was meant to lack. */
-bool opencl_is_withheld_node(const opencl_diagnosis *diagnosis, const char *path);
+/* A container that has some of the cards was meant to have only those. */
+bool opencl_is_withheld(const opencl_diagnosis *diagnosis, const opencl_card *card);
+/* Whether a driver should list the card, and none does. An unplaced device may be it, and a lost card is excused. */
+bool opencl_is_missed(const opencl_diagnosis *diagnosis, const opencl_card *card);
+
+/* The pointer is good until the next call. */
+opencl_coverage *opencl_coverage_of(opencl_diagnosis *diagnosis, uint32_t vendor_id);
+/* Adds a finding that explains why GPUs of the vendor are missed. */
+void opencl_add_cause(opencl_diagnosis *diagnosis, uint32_t vendor_id, opencl_finding finding);
 
 /* A finding that explains missing GPUs is an error where OpenCL lists none at all, and otherwise a warning. */
 static inline opencl_severity opencl_cause_severity(const opencl_diagnosis *diagnosis)

@@ -1,36 +1,9 @@
+/* Runs all checks, and collects their findings. */
 #include "src/core/health/diagnosis.h"
 
 #include "src/core/base/process.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-void opencl_add_finding(opencl_diagnosis *diagnosis, opencl_finding finding)
-{
-	opencl_findings *findings = &diagnosis->findings;
-	size_t at = findings->count;
-
-	finding.subject = opencl_format("%s", finding.subject);
-	finding.message = opencl_format("%s", finding.message);
-	finding.fix = opencl_format("%s", finding.fix);
-	findings->items = opencl_resize(findings->items, ++findings->count, sizeof(finding));
-	/* The gravest first */
-	for (; at > 0 && findings->items[at - 1].severity > finding.severity; at--) {
-		findings->items[at] = findings->items[at - 1];
-	}
-	findings->items[at] = finding;
-	findings->worth_retrying |= finding.is_fault;
-}
-
-bool opencl_has_finding(const opencl_diagnosis *diagnosis, const char *code)
-{
-	for (size_t i = 0; i < diagnosis->findings.count; i++) {
-		if (strcmp(diagnosis->findings.items[i].code, code) == 0) {
-			return true;
-		}
-	}
-	return false;
-}
 
 static void read_host(opencl_diagnosis *diagnosis)
 {
@@ -94,7 +67,7 @@ static void check_drivers(opencl_diagnosis *diagnosis)
 	} else {
 		check_still_running(diagnosis);
 	}
-	diagnosis->findings.worth_retrying |= snapshot->device_count == 0;
+	diagnosis->worth_retrying |= snapshot->device_count == 0;
 }
 
 opencl_findings opencl_diagnose(const opencl_evidence *evidence)
@@ -115,13 +88,17 @@ opencl_findings opencl_diagnose(const opencl_evidence *evidence)
 	opencl_check_sampling(&diagnosis);
 	opencl_check_cards(&diagnosis);
 
-	for (size_t at = 0; at < diagnosis.texts.size; at += sizeof(char *)) {
-		char *text;
-		memcpy(&text, diagnosis.texts.data + at, sizeof(text));
-		free(text);
+	opencl_buffer all = {0};
+	for (size_t i = 0; i < OPENCL_SEVERITY_COUNT; i++) {
+		opencl_buffer_append(&all, diagnosis.findings[i].data, diagnosis.findings[i].size);
+		opencl_buffer_free(&diagnosis.findings[i]);
+	}
+	for (size_t i = 0; i < OPENCL_ITEMS(diagnosis.texts, char *); i++) {
+		free(((char **) diagnosis.texts.data)[i]);
 	}
 	opencl_buffer_free(&diagnosis.texts);
-	return diagnosis.findings;
+	opencl_buffer_free(&diagnosis.coverages);
+	return (opencl_findings){(opencl_finding *) all.data, OPENCL_ITEMS(all, opencl_finding), diagnosis.worth_retrying};
 }
 
 void opencl_findings_free(opencl_findings *findings)

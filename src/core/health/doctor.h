@@ -6,6 +6,13 @@
 #include "src/core/health/health.h"
 #include "src/core/sampling/monitor/feed.h"
 
+typedef enum {
+	OPENCL_SEVERITY_ERROR,
+	OPENCL_SEVERITY_WARNING,
+	OPENCL_SEVERITY_INFO,
+	OPENCL_SEVERITY_COUNT
+} opencl_severity;
+
 typedef struct {
 	const char *code;
 	opencl_severity severity;
@@ -13,18 +20,16 @@ typedef struct {
 	const char *message;
 	const char *fix;
 	bool is_fault; /* a driver or a child failed, so the finding also goes to the error log */
-	uint32_t hides_vendor; /* the PCI vendor whose GPUs are missing for this reason, or 0 */
 } opencl_finding;
 
 typedef struct {
-	opencl_finding *items;
+	opencl_finding *items; /* the gravest first */
 	size_t count;
 	bool worth_retrying; /* a driver failed, there is no device, or a GPU is not served */
 } opencl_findings;
 
 typedef struct {
-	const opencl_snapshot
-		*snapshot; /* the one that the cards were listed from, or NULL to leave OpenCL's drivers out */
+	const opencl_snapshot *snapshot; /* that of the cards, or NULL to leave OpenCL's drivers out */
 	const opencl_cards *cards;
 	const opencl_sample *sample;
 	const opencl_feed *feed; /* or NULL */

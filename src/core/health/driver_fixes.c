@@ -20,16 +20,6 @@ typedef struct {
 	const opencl_driver *own_driver;
 } unserved_card;
 
-const opencl_driver *opencl_find_own_driver(const opencl_snapshot *snapshot, const opencl_vendor *vendor)
-{
-	for (size_t i = 0; i < snapshot->driver_count; i++) {
-		if (!snapshot->drivers[i].failed && strstr(snapshot->drivers[i].library, vendor->opencl_library)) {
-			return &snapshot->drivers[i];
-		}
-	}
-	return NULL;
-}
-
 static const char *fix_by_kernel_log(opencl_diagnosis *diagnosis, const unserved_card *unserved)
 {
 	return opencl_say(diagnosis,
@@ -67,7 +57,7 @@ static const char *fix_nvidia(opencl_diagnosis *diagnosis, const unserved_card *
 	if (diagnosis->is_wsl || unserved->facts->source == OPENCL_SOURCE_JETSON) {
 		return fix_without_opencl(diagnosis, diagnosis->is_wsl ? "WSL" : "Jetson");
 	}
-	if (has_kernel_driver && opencl_lists_vendor(diagnosis, OPENCL_PCI_NVIDIA)) {
+	if (has_kernel_driver && opencl_coverage_of(diagnosis, OPENCL_PCI_NVIDIA)->lists_some) {
 		return "# The driver lists other cards. Unset CUDA_VISIBLE_DEVICES, or start the container with:\n--gpus all";
 	}
 	if (has_kernel_driver && unserved->own_driver) {
@@ -136,10 +126,14 @@ static const char *fix_intel(opencl_diagnosis *diagnosis, const unserved_card *u
 
 const char *opencl_fix_driver_for(opencl_diagnosis *diagnosis, const opencl_card *card, const opencl_vendor *vendor)
 {
-	const opencl_facts *facts = &opencl_card_gpu(card, diagnosis->evidence->sample)->facts;
+	const opencl_facts *facts = &opencl_gpu_of(diagnosis, card)->facts;
 	const unserved_card unserved = {card, facts, vendor, facts->hardware[OPENCL_FACT_KERNEL_DRIVER].text,
 		opencl_find_own_driver(diagnosis->snapshot, vendor)};
+	const char *fix_of_cause = opencl_coverage_of(diagnosis, vendor->pci_vendor_id)->fix;
 
+	if (fix_of_cause) {
+		return fix_of_cause;
+	}
 	switch (vendor->pci_vendor_id) {
 		case OPENCL_PCI_NVIDIA:
 			return fix_nvidia(diagnosis, &unserved);

@@ -8,8 +8,8 @@
 
 static void check_rusticl(opencl_diagnosis *diagnosis)
 {
-	const bool amd = opencl_misses_vendor(diagnosis, OPENCL_PCI_AMD),
-			   intel = opencl_misses_vendor(diagnosis, OPENCL_PCI_INTEL);
+	const bool amd = opencl_coverage_of(diagnosis, OPENCL_PCI_AMD)->misses_some,
+			   intel = opencl_coverage_of(diagnosis, OPENCL_PCI_INTEL)->misses_some;
 	const char *drivers = amd && intel ? "radeonsi,iris"
 		: amd                          ? "radeonsi"
 		: intel                        ? "iris"
@@ -19,7 +19,10 @@ static void check_rusticl(opencl_diagnosis *diagnosis)
 	if (diagnosis->host.rusticl_is_enabled || (diagnosis->listed_gpus && !amd && !intel)) {
 		return;
 	}
-	opencl_add_finding(diagnosis,
+	opencl_add_cause(diagnosis,
+		amd         ? OPENCL_PCI_AMD
+			: intel ? OPENCL_PCI_INTEL
+					: 0,
 		(opencl_finding){
 			.code = "rusticl_not_enabled",
 			.severity =
@@ -28,9 +31,6 @@ static void check_rusticl(opencl_diagnosis *diagnosis)
 			.message = opencl_say(diagnosis, "Mesa's rusticl lists no device, and RUSTICL_ENABLE is not set%s.",
 				diagnosis->host.server == OPENCL_SERVER_FPM ? " (PHP-FPM's clear_env drops it)" : ""),
 			.fix = opencl_fix_variable(diagnosis, "RUSTICL_ENABLE", drivers),
-			.hides_vendor = amd ? OPENCL_PCI_AMD
-				: intel         ? OPENCL_PCI_INTEL
-								: 0,
 		});
 }
 
@@ -73,9 +73,15 @@ void opencl_check_empty_platforms(opencl_diagnosis *diagnosis)
 /* Where no card lacks a driver, the fix installs one for the CPU. */
 static const char *fix_nothing_listed(opencl_diagnosis *diagnosis)
 {
-	const char *for_gpu = opencl_fix_first_unserved(diagnosis);
+	const opencl_cards *cards = diagnosis->evidence->cards;
 
-	return for_gpu ? for_gpu : opencl_fix_install(diagnosis, "pocl-opencl-icd");
+	for (const opencl_card *card = cards->items; card < cards->items + cards->count; card++) {
+		const opencl_vendor *vendor = opencl_vendor_of_id(card->location.vendor_id);
+		if (vendor && vendor->gpu_forms && opencl_is_missed(diagnosis, card)) {
+			return opencl_fix_driver_for(diagnosis, card, vendor);
+		}
+	}
+	return opencl_fix_install(diagnosis, "pocl-opencl-icd");
 }
 
 static bool is_default_folder(const char *folder)
@@ -115,7 +121,7 @@ static const char *name_drivers(opencl_diagnosis *diagnosis)
 		const char *slash = strrchr(driver->library, '/');
 		if (!driver->failed && *driver->library) {
 			names = opencl_say(diagnosis, "%s%s%s", names, *names ? ", " : "",
-				opencl_say_bytes(diagnosis, opencl_string_bytes(slash ? slash + 1 : driver->library)));
+				opencl_say_text(diagnosis, slash ? slash + 1 : driver->library));
 		}
 	}
 	return names;
@@ -125,9 +131,8 @@ void opencl_check_nothing_listed(opencl_diagnosis *diagnosis)
 {
 	const opencl_snapshot *snapshot = diagnosis->snapshot;
 
-	/* Findings are sorted by severity. Any error explains the empty list better than this check can. */
-	if (snapshot->device_count > 0 ||
-		(diagnosis->findings.count && diagnosis->findings.items[0].severity == OPENCL_SEVERITY_ERROR)) {
+	/* Any error explains the empty list better than this check can. */
+	if (snapshot->device_count > 0 || diagnosis->findings[OPENCL_SEVERITY_ERROR].size > 0) {
 		return;
 	}
 	/* NVIDIA's and Intel's drivers offer no platform at all where they find no device. */

@@ -41,7 +41,7 @@ static const char *subject_of(opencl_diagnosis *diagnosis, const opencl_driver *
 		: strchr(driver->file, '/') || !*driver->library ? driver->file
 														 : driver->library;
 
-	return *name ? opencl_say_bytes(diagnosis, opencl_string_bytes(name)) : "OpenCL loader";
+	return *name ? opencl_say_text(diagnosis, name) : "OpenCL loader";
 }
 
 static const char *describe(opencl_diagnosis *diagnosis, const opencl_driver *driver)
@@ -50,9 +50,8 @@ static const char *describe(opencl_diagnosis *diagnosis, const opencl_driver *dr
 		return driver ? "The OpenCL loader, or one of its drivers,"
 					  : "The check of this machine's GPUs and device files";
 	}
-	return opencl_say(diagnosis, "The driver %s (named by %s)",
-		opencl_say_bytes(diagnosis, opencl_string_bytes(driver->library)),
-		opencl_say_bytes(diagnosis, opencl_string_bytes(driver->file)));
+	return opencl_say(diagnosis, "The driver %s (named by %s)", opencl_say_text(diagnosis, driver->library),
+		opencl_say_text(diagnosis, driver->file));
 }
 
 static const char *fix_driver(opencl_diagnosis *diagnosis, const opencl_driver *driver)
@@ -157,7 +156,7 @@ static void add_failure(
 		.is_fault = true,
 	};
 
-	diagnosis->findings.worth_retrying = true;
+	diagnosis->worth_retrying = true;
 	if (failure->kind == OPENCL_FAILURE_NOT_STARTED) {
 		/* Debian's PHP crashes if it logs while it is out of descriptors, because it must open its time zones. */
 		finding.is_fault = failure->code != EMFILE && failure->code != ENFILE;
@@ -221,7 +220,7 @@ void opencl_check_failures(opencl_diagnosis *diagnosis)
 		}
 	}
 	/* Where no child starts at all, a driver's finding already says so. */
-	if (!opencl_has_finding(diagnosis, "child_not_started")) {
+	if (!opencl_has_finding(diagnosis, OPENCL_SEVERITY_ERROR, "child_not_started")) {
 		check_section(diagnosis, NULL, snapshot->host);
 	}
 }

@@ -2,6 +2,7 @@
 #include "src/core/health/diagnosis.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char *fix_access(opencl_diagnosis *diagnosis, const opencl_node *node, const char *group)
@@ -45,12 +46,11 @@ static const char *fix_hidden(opencl_diagnosis *diagnosis, const opencl_node *no
 
 static void add_node(opencl_diagnosis *diagnosis, const opencl_node *node)
 {
-	const char *path = opencl_say_bytes(diagnosis, opencl_string_bytes(node->path));
-	opencl_finding finding = {
-		.severity = opencl_cause_severity(diagnosis), .subject = path, .hides_vendor = node->vendor_id};
+	const char *path = opencl_say_text(diagnosis, node->path);
+	opencl_finding finding = {.severity = opencl_cause_severity(diagnosis), .subject = path};
 
 	if (node->error == EACCES) {
-		const char *group = *node->group ? opencl_say_bytes(diagnosis, opencl_string_bytes(node->group))
+		const char *group = *node->group ? opencl_say_text(diagnosis, node->group)
 										 : opencl_say(diagnosis, "%u", (unsigned) node->group_id);
 		finding.code = "node_denied";
 		finding.message = opencl_say(diagnosis, "User %s may not open %s, which has group %s and mode %04o.",
@@ -68,25 +68,42 @@ static void add_node(opencl_diagnosis *diagnosis, const opencl_node *node)
 			strerror(node->error));
 		finding.fix = fix_hidden(diagnosis, node);
 	}
-	opencl_add_finding(diagnosis, finding);
-	diagnosis->findings.worth_retrying = true;
+	opencl_add_cause(diagnosis, node->vendor_id, finding);
+	diagnosis->worth_retrying = true;
+}
+
+static int compare_paths(const void *a, const void *b)
+{
+	return strcmp(*(const char *const *) a, *(const char *const *) b);
 }
 
 void opencl_check_nodes(opencl_diagnosis *diagnosis)
 {
+	const opencl_cards *cards = diagnosis->evidence->cards;
+	const char **withheld = (const char **) opencl_alloc(2 * cards->count, sizeof(char *));
+	size_t count = 0;
 	opencl_bytes rest = diagnosis->snapshot->host;
 	opencl_record record;
 	opencl_node node;
 
+	for (const opencl_card *card = cards->items; card < cards->items + cards->count; card++) {
+		if (opencl_is_withheld(diagnosis, card)) {
+			withheld[count++] = opencl_gpu_of(diagnosis, card)->facts.node;
+			withheld[count++] = opencl_gpu_of(diagnosis, card)->facts.hardware[OPENCL_FACT_RENDER_NODE].text;
+		}
+	}
+	qsort((void *) withheld, count, sizeof(char *), compare_paths);
 	while (opencl_record_take(&rest, OPENCL_TAG_NODE, &record)) {
 		if (!opencl_record_read(&record, &node, sizeof(node))) {
 			continue;
 		}
 		node.path[sizeof(node.path) - 1] = node.group[sizeof(node.group) - 1] = '\0';
 		/* Where all of a vendor's GPUs are listed, their driver did not need the node. */
-		if ((!opencl_lists_vendor(diagnosis, node.vendor_id) || opencl_misses_vendor(diagnosis, node.vendor_id)) &&
-			!opencl_is_withheld_node(diagnosis, node.path)) {
+		const opencl_coverage *coverage = opencl_coverage_of(diagnosis, node.vendor_id);
+		if ((!coverage->lists_some || coverage->misses_some) &&
+			!bsearch(&(const char *){node.path}, (void *) withheld, count, sizeof(char *), compare_paths)) {
 			add_node(diagnosis, &node);
 		}
 	}
+	free((void *) withheld);
 }

@@ -8,7 +8,7 @@ static void check_start(opencl_diagnosis *diagnosis)
 {
 	const int error = diagnosis->evidence->sample->summary.start_error;
 
-	if (error && !opencl_has_finding(diagnosis, "child_not_started")) {
+	if (error && !opencl_has_finding(diagnosis, OPENCL_SEVERITY_ERROR, "child_not_started")) {
 		opencl_add_finding(diagnosis,
 			(opencl_finding){
 				.code = "child_not_started",
@@ -23,7 +23,8 @@ static void check_start(opencl_diagnosis *diagnosis)
 
 static void check_discovery(opencl_diagnosis *diagnosis)
 {
-	if (diagnosis->evidence->sample->summary.discovery_failed && !opencl_has_finding(diagnosis, "host_check_failed")) {
+	if (diagnosis->evidence->sample->summary.discovery_failed &&
+		!opencl_has_finding(diagnosis, OPENCL_SEVERITY_WARNING, "host_check_failed")) {
 		opencl_add_finding(diagnosis,
 			(opencl_finding){
 				.code = "host_check_failed",
@@ -59,7 +60,7 @@ static const char *describe(opencl_diagnosis *diagnosis, opencl_file_fault fault
 
 static void check_feed(opencl_diagnosis *diagnosis, const opencl_feed *feed)
 {
-	const char *path = opencl_say_bytes(diagnosis, opencl_string_bytes(feed->path));
+	const char *path = opencl_say_text(diagnosis, feed->path);
 
 	if (feed->fault.kind != OPENCL_FILE_GOOD && feed->fault.kind != OPENCL_FILE_ABSENT) {
 		opencl_add_finding(diagnosis,

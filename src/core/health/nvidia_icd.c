@@ -24,21 +24,20 @@ void opencl_check_nvidia_icd(opencl_diagnosis *diagnosis)
 	/* Under WSL the library is left from a Linux driver, and naming it would list nothing. */
 	if (diagnosis->is_wsl || !opencl_record_take(&rest, OPENCL_TAG_VENDORS, &search) ||
 		!opencl_record_take(&rest, OPENCL_TAG_NVIDIA_LIBRARY, &library) ||
-		opencl_lists_vendor(diagnosis, OPENCL_PCI_NVIDIA)) {
+		opencl_coverage_of(diagnosis, OPENCL_PCI_NVIDIA)->lists_some) {
 		return;
 	}
 	/* Beside other vendors' GPUs, and with no NVIDIA card on the bus, the library is a leftover. */
-	if (diagnosis->listed_gpus && !opencl_misses_vendor(diagnosis, OPENCL_PCI_NVIDIA)) {
+	if (diagnosis->listed_gpus && !opencl_coverage_of(diagnosis, OPENCL_PCI_NVIDIA)->misses_some) {
 		return;
 	}
-	opencl_add_finding(diagnosis,
+	opencl_add_cause(diagnosis, OPENCL_PCI_NVIDIA,
 		(opencl_finding){
 			.code = "nvidia_icd_missing",
 			.severity = opencl_cause_severity(diagnosis),
 			.subject = OPENCL_NVIDIA_LIBRARY,
 			.message = "NVIDIA's OpenCL driver, " OPENCL_NVIDIA_LIBRARY ", is installed, but no .icd file names it.",
 			.fix = fix_icd(diagnosis, opencl_say_bytes(diagnosis, search.body)),
-			.hides_vendor = OPENCL_PCI_NVIDIA,
 		});
-	diagnosis->findings.worth_retrying = true;
+	diagnosis->worth_retrying = true;
 }

@@ -1,7 +1,28 @@
-/* The pieces of which messages and fixes are made. */
+/* Adding findings, and the pieces of which their messages and fixes are made. */
 #include "src/core/health/diagnosis.h"
 
 #include <string.h>
+
+void opencl_add_finding(opencl_diagnosis *diagnosis, opencl_finding finding)
+{
+	finding.subject = opencl_format("%s", finding.subject);
+	finding.message = opencl_format("%s", finding.message);
+	finding.fix = opencl_format("%s", finding.fix);
+	opencl_buffer_append(&diagnosis->findings[finding.severity], &finding, sizeof(finding));
+	diagnosis->worth_retrying |= finding.is_fault;
+}
+
+bool opencl_has_finding(const opencl_diagnosis *diagnosis, opencl_severity severity, const char *code)
+{
+	const opencl_finding *findings = (const opencl_finding *) diagnosis->findings[severity].data;
+
+	for (size_t i = 0; i < OPENCL_ITEMS(diagnosis->findings[severity], opencl_finding); i++) {
+		if (strcmp(findings[i].code, code) == 0) {
+			return true;
+		}
+	}
+	return false;
+}
 
 const char *opencl_say(opencl_diagnosis *diagnosis, const char *format, ...)
 {
@@ -29,6 +50,11 @@ const char *opencl_say_bytes(opencl_diagnosis *diagnosis, opencl_bytes text)
 		*c = (char) (is_control(*c) ? ' ' : *c);
 	}
 	return opencl_say(diagnosis, "%s", line);
+}
+
+const char *opencl_say_text(opencl_diagnosis *diagnosis, const char *text)
+{
+	return opencl_say_bytes(diagnosis, opencl_string_bytes(text));
 }
 
 const char *opencl_say_quoted(opencl_diagnosis *diagnosis, const char *text)
