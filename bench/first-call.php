@@ -6,7 +6,7 @@ declare(strict_types=1);
 
 require __DIR__ . '/site.inc';
 
-const TIMED_LISTING = '$start = hrtime(true); $devices = cl_get_device_ids(null, CL_DEVICE_TYPE_ALL);
+const TIMED_LISTING = '$start = hrtime(true); $devices = cl_get_device_ids();
     echo $devices ? (hrtime(true) - $start) / 1e9 : INF;';
 
 use_pocl();

@@ -20,7 +20,7 @@ if (!isset($peaks[$job]) || !is_numeric($gibibytes) || $gibibytes < 0) {
 [$key, $unit] = $peaks[$job];
 
 $best = null;
-foreach (cl_get_device_ids(null, CL_DEVICE_TYPE_ALL) as $device) {
+foreach (cl_get_device_ids() as $device) {
     $specs = cl_get_device_specs($device);
     $fits = cl_device_is($device, OPENCL_CLASS_GPU)
         && ($specs['memory'] ?? 0) >= $gibibytes * 1024 ** 3

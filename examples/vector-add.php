@@ -12,7 +12,7 @@ const SOURCE = <<<'CL'
     }
     CL;
 
-$devices = cl_get_device_ids(null, CL_DEVICE_TYPE_GPU) ?: cl_get_device_ids(null, CL_DEVICE_TYPE_ALL);
+$devices = cl_get_device_ids(null, CL_DEVICE_TYPE_GPU) ?: cl_get_device_ids();
 if ($devices === []) {
     fwrite(STDERR, "No OpenCL device was found; `php-opencl doctor` says why.\n");
     exit(1);
