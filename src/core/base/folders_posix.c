@@ -26,6 +26,14 @@ int opencl_read_link_name(const char *folder, const char *name, char *out, size_
 	return error;
 }
 
+uint64_t opencl_link_inode(const char *folder, const char *name)
+{
+	char path[OPENCL_PATH_SIZE];
+	struct stat link;
+
+	return opencl_path_join(path, folder, name) && lstat(path, &link) == 0 ? link.st_ino : 0;
+}
+
 int opencl_device_minor(const char *folder, const char *name)
 {
 	char path[OPENCL_PATH_SIZE];

@@ -11,6 +11,13 @@ int opencl_read_link_name(const char *folder, const char *name, char *out, size_
 	return ENOENT;
 }
 
+uint64_t opencl_link_inode(const char *folder, const char *name)
+{
+	(void) folder;
+	(void) name;
+	return 0;
+}
+
 int opencl_device_minor(const char *folder, const char *name)
 {
 	(void) folder, (void) name;

@@ -13,6 +13,9 @@ bool opencl_user_name(uint32_t id, char *out, size_t room);
 /* Hashes what decides which files this process can open: its user, its groups and its root folder. */
 uint64_t opencl_process_rights(uint64_t seed);
 
+/* The nanoseconds for which any process has run. Only Linux tells; elsewhere, and for no process, this gives 0. */
+uint64_t opencl_process_cpu_time(int pid);
+
 #ifndef _WIN32
 /* Maps zeroed memory that later forks share, or returns NULL. Pages cost nothing until they are touched. */
 void *opencl_shared_map(size_t size);

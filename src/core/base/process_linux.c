@@ -4,6 +4,7 @@
 #include <signal.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
+#include <time.h>
 #include <unistd.h>
 
 void opencl_close_from(int first)
@@ -23,5 +24,21 @@ void opencl_close_from(int first)
 void opencl_end_with_parent(void)
 {
 	prctl(PR_SET_PDEATHSIG, SIGKILL);
+}
+
+uint64_t opencl_process_cpu_time(int pid)
+{
+	struct timespec time;
+	clockid_t clock;
+
+	return clock_getcpuclockid(pid, &clock) == 0 && clock_gettime(clock, &time) == 0
+		? (uint64_t) time.tv_sec * 1000000000 + (uint64_t) time.tv_nsec
+		: 0;
+}
+#else
+uint64_t opencl_process_cpu_time(int pid)
+{
+	(void) pid;
+	return 0;
 }
 #endif

@@ -21,6 +21,9 @@ int opencl_read_number(const char *folder, const char *name, int64_t *value);
 /* Reads the last component of the target of the link "folder/name". Returns 0, or an errno and leaves "". */
 int opencl_read_link_name(const char *folder, const char *name, char *out, size_t room);
 
+/* The inode of the link "folder/name" itself, or 0. */
+uint64_t opencl_link_inode(const char *folder, const char *name);
+
 /* The minor number of the character device "folder/name", or -1. The device is not opened. */
 int opencl_device_minor(const char *folder, const char *name);
 

@@ -255,7 +255,7 @@ static void forget_cache(reader *self)
 {
 	opencl_buffer_free(&self->cache.drm_clients);
 	opencl_buffer_free(&self->cache.own);
-	self->cache = (opencl_round_cache){0};
+	self->cache = (opencl_round_cache){.drm_search = self->cache.drm_search};
 }
 
 static void read_again_for_rates(reader *self)
@@ -334,5 +334,6 @@ void opencl_report_rounds(opencl_report *report, const opencl_round_plan *plan)
 		opencl_gpu_free(&self.sensors[i].gpu);
 		opencl_buffer_free(&self.sensors[i].earlier_counters);
 	}
+	opencl_buffer_free(&self.cache.drm_search);
 	free(self.sensors);
 }

@@ -7,11 +7,12 @@
 #include "src/core/base/system.h"
 #include "src/core/gpu/gpu.h"
 
-/* What the cards of one round have in common, so that it is read once. Starts zeroed in each round. */
+/* What the cards of one round have in common, so that it is read once. All but `drm_search` starts zeroed in each. */
 typedef struct {
 	bool has_drm_clients;
 	opencl_process_listing drm_listing;
 	opencl_buffer drm_clients;
+	opencl_buffer drm_search; /* what the search of /proc keeps from round to round */
 	opencl_buffer own; /* whatever else the source reads once for all of its cards */
 } opencl_round_cache;
 
