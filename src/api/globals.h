@@ -21,6 +21,7 @@ ZEND_BEGIN_MODULE_GLOBALS(opencl)
 	char *library;
 	char *system_root;
 	char *monitor;
+	char *reservations;
 	bool isolate;
 	bool processes;
 	double timeout;

@@ -124,6 +124,12 @@ static ZEND_INI_MH(on_update_monitor)
 	return on_update_path(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
 }
 
+static ZEND_INI_MH(on_update_folder)
+{
+	return IS_SLASH(ZSTR_VAL(new_value)[0]) ? OnUpdateString(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage)
+											: refuse(entry, new_value, "the absolute path of a folder");
+}
+
 /* clang-format off */
 PHP_INI_BEGIN()
 	STD_PHP_INI_ENTRY("opencl.library", "", PHP_INI_SYSTEM, on_update_path,
@@ -132,6 +138,8 @@ PHP_INI_BEGIN()
 		system_root, zend_opencl_globals, opencl_globals)
 	STD_PHP_INI_ENTRY("opencl.monitor", DEFAULT_MONITOR, PHP_INI_SYSTEM, on_update_monitor,
 		monitor, zend_opencl_globals, opencl_globals)
+	STD_PHP_INI_ENTRY("opencl.reservations", "/run/lock/php-opencl", PHP_INI_SYSTEM, on_update_folder,
+		reservations, zend_opencl_globals, opencl_globals)
 	STD_PHP_INI_BOOLEAN("opencl.isolate", "1", PHP_INI_SYSTEM, on_update_switch,
 		isolate, zend_opencl_globals, opencl_globals)
 	STD_PHP_INI_ENTRY("opencl.timeout", "10", PHP_INI_ALL, on_update_timeout,

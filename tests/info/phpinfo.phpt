@@ -27,10 +27,11 @@ Directive => Local Value => Master Value
 opencl.library => no value => no value
 opencl.system_root => /nonexistent => /nonexistent
 opencl.monitor => /run/php-opencl/monitor => /run/php-opencl/monitor
+opencl.reservations => /run/lock/php-opencl => /run/lock/php-opencl
 opencl.isolate => On => On
 opencl.timeout => 10 => 10
 opencl.max_age => 300 => 300
-opencl.status_span => 0 => 0
 opencl.status_max_age => 1 => 1
+opencl.status_span => 0 => 0
 opencl.processes => Off => Off
 opencl.compute => cli => cli
