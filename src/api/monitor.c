@@ -23,6 +23,14 @@ static zend_result read_group(const zend_string *group, opencl_monitor_options *
 	return SUCCESS;
 }
 
+static void log_trouble(const char *message)
+{
+	char *line = opencl_format("opencl: monitor: %s", message);
+
+	php_log_err(line);
+	free(line);
+}
+
 /* Returns NULL, or a message to be freed. */
 static char *run(opencl_monitor_options options)
 {
@@ -48,7 +56,7 @@ static char *run(opencl_monitor_options options)
 
 PHP_FUNCTION(cl_run_monitor)
 {
-	opencl_monitor_options options = {.interval = 1, .group = -1};
+	opencl_monitor_options options = {.interval = 1, .group = -1, .log = log_trouble};
 	zend_string *file = NULL, *group = NULL;
 
 	ZEND_PARSE_PARAMETERS_START(0, 4)

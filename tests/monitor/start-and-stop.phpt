@@ -22,7 +22,7 @@ echo str_replace($root, 'ROOT', run_reader('show_error(cl_run_monitor(...));', $
 show_as('starts of NVML', nvml_starts($nvml));
 
 $children = descendants_of($monitor->pid);
-show_as('files', array_values(array_diff(scandir(dirname($monitor->file)), ['.', '..', 'monitor.new'])));
+show_as('files', array_values(preg_grep('/^\.|\.new$/', scandir(dirname($monitor->file)), PREG_GREP_INVERT)));
 show_as('exit status', $monitor->stop());
 show_as('left', files: scandir(dirname($monitor->file)), hadChildren: count($children) > 0, children: array_filter($children, 'is_running'));
 echo 'after: ', run_reader($read, $root);

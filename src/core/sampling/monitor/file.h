@@ -51,4 +51,8 @@ opencl_file_fault_kind opencl_file_open(opencl_bytes file, opencl_file_header *h
 /* Reads a file into `bytes`, if only its folder's owner can have written it. It never waits. */
 opencl_file_fault opencl_file_load(const char *path, size_t most_bytes, opencl_buffer *bytes);
 
+/* Writes PATH.new and renames it, so that a reader finds the old file or the new one, whole. A `group` of -1 is this
+ * process's. Returns 0 or an errno. */
+int opencl_file_replace(const char *path, opencl_bytes bytes, unsigned mode, int64_t group);
+
 #endif

@@ -1,4 +1,4 @@
-/* The reader's side of a file. It is copied and not mapped, since a mapped file that is cut would crash the reader. */
+/* Reads and writes a file. It is copied and not mapped, since a mapped file that is cut would crash the reader. */
 #include "src/core/sampling/monitor/file.h"
 
 #ifdef OPENCL_CAN_ISOLATE
@@ -7,6 +7,8 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -62,5 +64,34 @@ opencl_file_fault opencl_file_load(const char *path, size_t most_bytes, opencl_b
 	/* These are the answers for a link and for a socket. */
 	return (opencl_file_fault){
 		errno == ELOOP || errno == ENXIO ? OPENCL_FILE_NOT_PLAIN : OPENCL_FILE_UNREADABLE, errno};
+}
+
+static bool write_all(int fd, opencl_bytes bytes)
+{
+	ssize_t size = 0;
+
+	for (size_t written = 0; written < bytes.size && size >= 0; written += (size_t) size) {
+		size = write(fd, bytes.data + written, bytes.size - written);
+	}
+	return size >= 0;
+}
+
+int opencl_file_replace(const char *path, opencl_bytes bytes, unsigned mode, int64_t group)
+{
+	char *draft = opencl_format("%s.new", path);
+
+	unlink(draft);
+	const int fd = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+	const bool is_done = fd >= 0 && (group < 0 || fchown(fd, (uid_t) -1, (gid_t) group) == 0) &&
+		fchmod(fd, mode) == 0 && write_all(fd, bytes) && rename(draft, path) == 0;
+	const int error = is_done ? 0 : errno;
+	if (fd >= 0) {
+		close(fd);
+	}
+	if (error) {
+		unlink(draft);
+	}
+	free(draft);
+	return error;
 }
 #endif

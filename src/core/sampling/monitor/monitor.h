@@ -3,6 +3,7 @@
 #define OPENCL_MONITOR_H
 
 #include "src/core/base/settings.h"
+#include "src/core/gpu/sample.h"
 
 typedef struct {
 	const char *path;
@@ -10,6 +11,10 @@ typedef struct {
 	double interval;
 	bool processes;
 	int64_t group; /* that may read the processes, or -1 for the monitor's own */
+	void (*log)(const char *message); /* for trouble that the monitor outlasts */
+	/* This may be NULL. It is called once a round, and returns the sample to publish. */
+	const opencl_sample *(*before_publish)(void *context, const opencl_sample *sample);
+	void *context;
 } opencl_monitor_options;
 
 /* Takes a group's name or number. */

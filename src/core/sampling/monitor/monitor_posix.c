@@ -110,6 +110,7 @@ static char *open_and_run(const opencl_settings *settings, const opencl_monitor_
 	char *message = opencl_publisher_open(&self.publisher, options);
 
 	if (message) {
+		opencl_publisher_close(&self.publisher, false);
 		return message;
 	}
 	self.runner = opencl_runner_create(settings);
@@ -118,7 +119,7 @@ static char *open_and_run(const opencl_settings *settings, const opencl_monitor_
 	message = run(&self);
 
 	opencl_runner_destroy(self.runner);
-	opencl_publisher_close(&self.publisher);
+	opencl_publisher_close(&self.publisher, !message);
 	opencl_watchers_free(self.watchers);
 	for (size_t i = 0; i < OPENCL_SOURCE_COUNT; i++) {
 		opencl_second_opinion_free(&self.opinions[i]);

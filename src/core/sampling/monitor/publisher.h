@@ -9,15 +9,20 @@
 typedef struct {
 	const opencl_monitor_options *options;
 	int lock;
+	bool has_published;
+	bool is_failing;
 	opencl_history history;
 	opencl_buffer file;
 } opencl_publisher;
 
 /* Makes the folder, and shuts out other monitors. */
 char *opencl_publisher_open(opencl_publisher *publisher, const opencl_monitor_options *options);
+
+/* Fails only the first time, or where another monitor has taken over. Later trouble is logged once, and outlasted. */
 char *opencl_publish(opencl_publisher *publisher, const opencl_sample *sample);
 
-/* Removes the files. The folder stays, because containers that have mounted it would not see a new one. */
-void opencl_publisher_close(opencl_publisher *publisher);
+/* A monitor that was told to stop removes its files. One that failed leaves them, so that readers know that it is down.
+ * The folder stays, because containers that have mounted it would not see a new one. */
+void opencl_publisher_close(opencl_publisher *publisher, bool was_stopped);
 
 #endif

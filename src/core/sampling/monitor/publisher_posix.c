@@ -16,7 +16,6 @@
 #include <unistd.h>
 
 #define LOCK_SUFFIX ".lock"
-#define DRAFT_SUFFIX ".new"
 
 bool opencl_find_group(const char *name, int64_t *id)
 {
@@ -46,27 +45,38 @@ static void make_folders(const char *folder)
 	}
 }
 
-/* A monitor that ends removes the lock's file, so the one that was locked may no longer be the one of that name. */
-static char *take_lock(opencl_publisher *publisher)
+static bool holds_lock(const opencl_publisher *publisher)
 {
 	char path[OPENCL_PATH_SIZE];
-	struct stat locked;
+	struct stat held, named;
 
-	do {
-		publisher->lock =
-			open(path_with(publisher, LOCK_SUFFIX, path), O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0600);
-		if (publisher->lock < 0) {
-			return opencl_format("Cannot create %s: %s", path, strerror(errno));
+	return fstat(publisher->lock, &held) == 0 && lstat(path_with(publisher, LOCK_SUFFIX, path), &named) == 0 &&
+		held.st_ino == named.st_ino && held.st_dev == named.st_dev;
+}
+
+/* Returns 0 or an errno. The lock's file can go at any time: a monitor that ends removes it, and so may an operator. */
+static int take_lock(opencl_publisher *publisher)
+{
+	char path[OPENCL_PATH_SIZE];
+
+	while (!holds_lock(publisher)) {
+		make_folders(dirname(path_with(publisher, "", path)));
+		const int fd = open(path_with(publisher, LOCK_SUFFIX, path), O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0600);
+		const int error = fd < 0 || flock(fd, LOCK_EX | LOCK_NB) != 0 ? errno : 0;
+		close(error ? fd : publisher->lock);
+		if (error) {
+			return error;
 		}
-		if (flock(publisher->lock, LOCK_EX | LOCK_NB) != 0 || fstat(publisher->lock, &locked) != 0) {
-			char *message = errno == EWOULDBLOCK
-				? opencl_format("Another monitor is already publishing to %s", publisher->options->path)
-				: opencl_format("Cannot lock %s: %s", path, strerror(errno));
-			close(publisher->lock);
-			return message;
-		}
-	} while (locked.st_nlink == 0 && close(publisher->lock) == 0);
-	return NULL;
+		publisher->lock = fd;
+	}
+	return 0;
+}
+
+static char *describe_lock_error(const opencl_publisher *publisher, int error)
+{
+	return error == EWOULDBLOCK
+		? opencl_format("Another monitor is already publishing to %s", publisher->options->path)
+		: opencl_format("Cannot create %s" LOCK_SUFFIX ": %s", publisher->options->path, strerror(error));
 }
 
 /* A slip in the path must not cost someone a file. An empty one holds nothing to lose. */
@@ -95,7 +105,6 @@ static char *check_place(const opencl_monitor_options *options)
 	if (!options->is_configured && holds_other_data(options->path)) {
 		return opencl_format("%s exists, and is not a monitor's file", options->path);
 	}
-	make_folders(folder);
 	if (stat(folder, &status) == 0 && geteuid() != 0 && status.st_uid != geteuid()) {
 		return opencl_format(
 			"Readers would ignore %s, because the monitor's user does not own its folder", options->path);
@@ -103,90 +112,90 @@ static char *check_place(const opencl_monitor_options *options)
 	return NULL;
 }
 
-static void remove_files(const opencl_publisher *publisher)
-{
-	static const char *const suffixes[] = {"", OPENCL_PROCESSES_SUFFIX, OPENCL_HISTORY_SUFFIX, DRAFT_SUFFIX};
-	char path[OPENCL_PATH_SIZE];
-
-	for (size_t i = 0; i < OPENCL_COUNT(suffixes); i++) {
-		unlink(path_with(publisher, suffixes[i], path));
-	}
-}
-
 char *opencl_publisher_open(opencl_publisher *publisher, const opencl_monitor_options *options)
 {
-	publisher->options = options;
-
+	char path[OPENCL_PATH_SIZE];
 	char *message = check_place(options);
-	message = message ? message : take_lock(publisher);
-	if (message) {
-		return message;
+
+	*publisher = (opencl_publisher){.options = options, .lock = -1};
+	const int error = message ? 0 : take_lock(publisher);
+	if (message || error) {
+		return message ? message : describe_lock_error(publisher, error);
 	}
-	/* These are left by a monitor that was killed. */
-	remove_files(publisher);
 	if (options->group >= 0 && fchown(publisher->lock, (uid_t) -1, (gid_t) options->group) != 0) {
-		message = opencl_format("The monitor's user is not in the group %lld", (long long) options->group);
-		opencl_publisher_close(publisher);
+		return opencl_format("The monitor's user is not in the group %lld", (long long) options->group);
 	}
-	return message;
+	/* A monitor that was killed may have left a list, which this one may not replace. */
+	unlink(path_with(publisher, OPENCL_PROCESSES_SUFFIX, path));
+	return NULL;
 }
 
-static bool write_all(int fd, const opencl_buffer *file)
+/* Writes the records in `file`. Where that fails, it sets a message unless there is one. */
+static void write_file(opencl_publisher *publisher, const char *suffix, bool is_private, char **message)
 {
-	for (size_t written = 0; written < file->size;) {
-		const ssize_t size = write(fd, file->data + written, file->size - written);
-		if (size < 0) {
-			return false;
-		}
-		written += (size_t) size;
-	}
-	return true;
-}
-
-static char *replace(opencl_publisher *publisher, const char *suffix, bool is_private)
-{
-	const int64_t group = is_private ? publisher->options->group : -1;
-	char draft[OPENCL_PATH_SIZE], path[OPENCL_PATH_SIZE];
+	char path[OPENCL_PATH_SIZE];
 
 	opencl_file_seal(&publisher->file, publisher->options->interval);
-	path_with(publisher, suffix, path);
-
-	const int fd = open(path_with(publisher, DRAFT_SUFFIX, draft), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
-	const bool is_done = fd >= 0 && (group < 0 || fchown(fd, (uid_t) -1, (gid_t) group) == 0) &&
-		fchmod(fd, is_private ? 0640 : 0644) == 0 && write_all(fd, &publisher->file) && rename(draft, path) == 0;
-	char *message = is_done ? NULL : opencl_format("Cannot write %s: %s", path, strerror(errno));
-	if (fd >= 0) {
-		close(fd);
+	const int error = opencl_file_replace(path_with(publisher, suffix, path), opencl_buffer_bytes(&publisher->file),
+		is_private ? 0640 : 0644, is_private ? publisher->options->group : -1);
+	if (error && !*message) {
+		*message = opencl_format("Cannot write %s: %s", path, strerror(error));
 	}
-	return message;
 }
 
 /* The cards' file comes last, so that whoever finds it also finds the others. */
-char *opencl_publish(opencl_publisher *publisher, const opencl_sample *sample)
+static char *write_files(opencl_publisher *publisher, const opencl_sample *sample, bool has_new_point)
 {
 	char *message = NULL;
 
 	if (publisher->options->processes) {
 		opencl_file_begin(&publisher->file);
 		opencl_sample_write(sample, OPENCL_PART_PROCESSES, &publisher->file);
-		message = replace(publisher, OPENCL_PROCESSES_SUFFIX, true);
+		write_file(publisher, OPENCL_PROCESSES_SUFFIX, true, &message);
 	}
-	if (!message && opencl_history_add(&publisher->history, sample, publisher->options->interval)) {
+	if (has_new_point || publisher->is_failing) {
 		opencl_file_begin(&publisher->file);
 		opencl_history_write(&publisher->history, &publisher->file);
-		message = replace(publisher, OPENCL_HISTORY_SUFFIX, false);
+		write_file(publisher, OPENCL_HISTORY_SUFFIX, false, &message);
 	}
 	opencl_file_begin(&publisher->file);
 	opencl_sample_write(sample, OPENCL_PART_FACTS | OPENCL_PART_PARTITIONS | OPENCL_PART_READING, &publisher->file);
-	return message ? message : replace(publisher, "", false);
+	write_file(publisher, "", false, &message);
+	return message;
 }
 
-void opencl_publisher_close(opencl_publisher *publisher)
+char *opencl_publish(opencl_publisher *publisher, const opencl_sample *sample)
 {
+	const opencl_monitor_options *options = publisher->options;
+	const bool lost_lock = !holds_lock(publisher);
+	const int error = take_lock(publisher);
+
+	if (!error && options->before_publish) {
+		sample = options->before_publish(options->context, sample);
+	}
+	const bool has_new_point = opencl_history_add(&publisher->history, sample, options->interval);
+	char *message =
+		error ? describe_lock_error(publisher, error) : write_files(publisher, sample, has_new_point || lost_lock);
+	if (message && (error == EWOULDBLOCK || !publisher->has_published)) {
+		return message;
+	}
+	if ((message || lost_lock) && !publisher->is_failing) {
+		options->log(message ? message : "Its folder or its lock was deleted, and has been made again");
+	}
+	publisher->has_published = true;
+	publisher->is_failing = message != NULL;
+	free(message);
+	return NULL;
+}
+
+void opencl_publisher_close(opencl_publisher *publisher, bool was_stopped)
+{
+	static const char *const suffixes[] = {"", OPENCL_PROCESSES_SUFFIX, OPENCL_HISTORY_SUFFIX, LOCK_SUFFIX};
 	char path[OPENCL_PATH_SIZE];
 
-	remove_files(publisher);
-	unlink(path_with(publisher, LOCK_SUFFIX, path));
+	for (size_t i = was_stopped ? 0 : 1; i < OPENCL_COUNT(suffixes) && holds_lock(publisher); i++) {
+		unlink(path_with(publisher, suffixes[i], path));
+	}
 	close(publisher->lock);
 	opencl_history_free(&publisher->history);
 	opencl_buffer_free(&publisher->file);
