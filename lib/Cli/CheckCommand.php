@@ -8,6 +8,7 @@ use OpenCL\Card;
 use OpenCL\Fields;
 use OpenCL\Machine;
 use OpenCL\Unit;
+use OpenCL\Verdict;
 
 /** A plugin for Nagios, Icinga and similar systems. It follows the Monitoring Plugins Development Guidelines. */
 final class CheckCommand implements Command
@@ -30,11 +31,11 @@ final class CheckCommand implements Command
     {
         $expected = self::expected($input->value('expect'));
         $machine = MachineOptions::machine($input);
-        $check = new Check($machine, $expected);
+        $verdict = $machine->health($expected);
         Terminal::whileRead(static fn () => $input->has('json')
-            ? $terminal->json($check)
-            : self::print($check, self::performanceData($machine, $expected), $terminal));
-        return $check->state->value;
+            ? $terminal->json($verdict)
+            : self::print($verdict, self::performanceData($machine, $verdict), $terminal));
+        return CheckState::of($verdict->state)->value;
     }
 
     /** A monitoring system shows only standard output, and takes the exit codes 1 and 2 for verdicts. */
@@ -54,10 +55,10 @@ final class CheckCommand implements Command
         return $cards === null ? null : (int) $cards;
     }
 
-    private static function print(Check $check, string $performanceData, Terminal $terminal): void
+    private static function print(Verdict $verdict, string $performanceData, Terminal $terminal): void
     {
-        $terminal->line(self::headline($check->state, $check->summary), " | $performanceData");
-        foreach ($check->details as $line) {
+        $terminal->line(self::headline(CheckState::of($verdict->state), $verdict->summary), " | $performanceData");
+        foreach ($verdict->details as $line) {
             $terminal->line(self::plain($line));
         }
     }
@@ -73,9 +74,9 @@ final class CheckCommand implements Command
         return strtr($text, "|\n", '/ ');
     }
 
-    private static function performanceData(Machine $machine, ?int $expected): string
+    private static function performanceData(Machine $machine, Verdict $verdict): string
     {
-        $cards = 'cards=' . count($machine->cards()) . ';;' . ($expected === null ? '' : "$expected:") . ';0';
+        $cards = "cards=$verdict->found;;" . ($verdict->expected === null ? '' : "$verdict->expected:") . ';0';
         return implode(' ', array_merge([$cards], ...array_map(self::figures(...), $machine->cards())));
     }
 
