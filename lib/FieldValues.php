@@ -7,7 +7,7 @@ namespace OpenCL;
 /**
  * Gives a Status's figures or Hardware's facts by key, for code that walks through Fields.
  *
- * @phpstan-type Value int|float|bool|string|MemoryRepair|list<ThrottleReason>|null
+ * @phpstan-type Value int|float|bool|string|\BackedEnum|list<\BackedEnum>|null
  */
 abstract class FieldValues implements \JsonSerializable
 {

@@ -27,6 +27,10 @@ final class Hardware extends FieldValues
     public readonly ?string $cudaVersion;
     /** The card's number in nvidia-smi. */
     public readonly ?int $index;
+    /** Its first node in the topology of AMD's compute driver, in whose order ROCm counts. */
+    public readonly ?int $kfdNode;
+    /** The stacks of an Intel card, which Level Zero can count as devices. */
+    public readonly ?int $tiles;
     /** Its device file, as in /dev/dri/renderD128. */
     public readonly ?string $renderNode;
     /** The NUMA node that is nearest to the card. */
@@ -39,6 +43,8 @@ final class Hardware extends FieldValues
     public readonly ?int $pcieSlotWidth;
     /** The temperature at which the card slows itself. Unit: °C. */
     public readonly ?float $temperatureLimit;
+    /** The temperature of the memory at which the card slows itself. Unit: °C. */
+    public readonly ?float $memoryTemperatureLimit;
     /** MIG while that is on, or AMD's mode, such as SPX or CPX. */
     public readonly ?string $partitionMode;
     /** Whether NVIDIA's driver stays loaded while no program uses the card. */
@@ -55,12 +61,15 @@ final class Hardware extends FieldValues
         $this->driverVersion = $record->text('driver_version');
         $this->cudaVersion = $record->text('cuda_version');
         $this->index = $record->int('index');
+        $this->kfdNode = $record->int('kfd_node');
+        $this->tiles = $record->int('tiles');
         $this->renderNode = $record->text('render_node');
         $this->numaNode = $record->int('numa_node');
         $this->pcieMaxGeneration = $record->int('pcie_max_generation');
         $this->pcieMaxWidth = $record->int('pcie_max_width');
         $this->pcieSlotWidth = $record->int('pcie_slot_width');
         $this->temperatureLimit = $record->float('temperature_limit');
+        $this->memoryTemperatureLimit = $record->float('memory_temperature_limit');
         $this->partitionMode = $record->text('partition_mode');
         $this->persistenceMode = $record->bool('persistence_mode');
     }
@@ -76,12 +85,15 @@ final class Hardware extends FieldValues
             'driver_version' => $this->driverVersion,
             'cuda_version' => $this->cudaVersion,
             'index' => $this->index,
+            'kfd_node' => $this->kfdNode,
+            'tiles' => $this->tiles,
             'render_node' => $this->renderNode,
             'numa_node' => $this->numaNode,
             'pcie_max_generation' => $this->pcieMaxGeneration,
             'pcie_max_width' => $this->pcieMaxWidth,
             'pcie_slot_width' => $this->pcieSlotWidth,
             'temperature_limit' => $this->temperatureLimit,
+            'memory_temperature_limit' => $this->memoryTemperatureLimit,
             'partition_mode' => $this->partitionMode,
             'persistence_mode' => $this->persistenceMode,
         ];

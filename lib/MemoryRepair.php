@@ -25,7 +25,7 @@ enum MemoryRepair: string
         return match ($this) {
             self::None => 'Nothing waits to be replaced.',
             self::Pending => 'Bad memory will be replaced at the next reset.',
-            self::Failed => 'Bad memory could not be replaced.',
+            self::Failed => 'Bad memory cannot be replaced.',
             self::Unknown => 'A saved machine does not say, or has a word of a later release.',
         };
     }

@@ -17,9 +17,18 @@ final class Partition implements \JsonSerializable
     public readonly array $environment;
     /** In bytes. */
     public readonly int|float|null $memory;
+    /** In bytes. */
+    public readonly int|float|null $memoryUsed;
+    /** In bytes. */
+    public readonly int|float|null $memoryFree;
+    /** From 0 to 1. */
+    public readonly ?float $utilization;
 
-    /** @internal */
-    public function __construct(Record $record)
+    /**
+     * @internal
+     * @param list<Process>|null $processes those of the card's that run here; null where that is unknown
+     */
+    public function __construct(Record $record, public readonly ?array $processes = null)
     {
         $this->kind = $record->word('kind', PartitionKind::tryFrom(...)) ?? PartitionKind::Unknown;
         $this->name = $record->text('name');
@@ -27,6 +36,9 @@ final class Partition implements \JsonSerializable
         $this->pciAddress = $record->text('pci_address');
         $this->environment = $record->map('environment');
         $this->memory = $record->quantity('memory');
+        $this->memoryUsed = $record->quantity('memory_used');
+        $this->memoryFree = $record->quantity('memory_free');
+        $this->utilization = $record->float('utilization');
     }
 
     /** @return array<string, mixed> */
@@ -39,6 +51,9 @@ final class Partition implements \JsonSerializable
             'pci_address' => $this->pciAddress,
             'environment' => (object) $this->environment,
             'memory' => $this->memory,
+            'memory_used' => $this->memoryUsed,
+            'memory_free' => $this->memoryFree,
+            'utilization' => $this->utilization,
         ];
     }
 }

@@ -19,6 +19,16 @@ final class Process implements \JsonSerializable
     public readonly ?string $container;
     /** From 0 to 1. */
     public readonly ?float $utilization;
+    /** Slurm's id of its job. */
+    public readonly ?string $job;
+    /** Kubernetes's uid of its pod. */
+    public readonly ?string $pod;
+    /** Its systemd unit, such as "ollama.service". */
+    public readonly ?string $unit;
+    /** Unix time. */
+    public readonly ?float $startedAt;
+    /** The place of its partition in the card's list of them, from 0. */
+    public readonly ?int $partition;
 
     /** @internal */
     public function __construct(Record $record)
@@ -30,6 +40,11 @@ final class Process implements \JsonSerializable
         $this->command = $record->text('command');
         $this->container = $record->text('container');
         $this->utilization = $record->float('utilization');
+        $this->job = $record->text('job');
+        $this->pod = $record->text('pod');
+        $this->unit = $record->text('unit');
+        $this->startedAt = $record->float('started_at');
+        $this->partition = $record->int('partition');
     }
 
     /** @return array<string, mixed> */
@@ -43,6 +58,11 @@ final class Process implements \JsonSerializable
             'command' => $this->command,
             'container' => $this->container,
             'utilization' => $this->utilization,
+            'job' => $this->job,
+            'pod' => $this->pod,
+            'unit' => $this->unit,
+            'started_at' => $this->startedAt,
+            'partition' => $this->partition,
         ];
     }
 }

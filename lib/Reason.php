@@ -19,6 +19,7 @@ enum Reason: string
     case NvmlMismatch = 'nvml_mismatch';
     case NotSampled = 'not_sampled';
     case PermissionDenied = 'permission_denied';
+    case CgroupDenied = 'cgroup_denied';
     case Timeout = 'timeout';
     case Crashed = 'crashed';
     case DriverError = 'driver_error';
@@ -48,6 +49,8 @@ enum Reason: string
             self::NotSampled => 'No sample has reached the card yet: its source is starting, time ran out or no child '
                 . 'started.',
             self::PermissionDenied => 'This user may not open the card or its files.',
+            self::CgroupDenied =>
+                'The card\'s device file is there, but the container\'s or service\'s cgroup forbids it.',
             self::Timeout => 'The card or its source did not answer in time.',
             self::Crashed => 'The child that read the card crashed or exited.',
             self::DriverError => 'The driver answered with errors, as it does during a reset.',

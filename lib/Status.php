@@ -46,6 +46,15 @@ final class Status extends Figures
         return max(0, $this->memoryTotal - $this->memoryUsed);
     }
 
+    /** @return list<Process>|null those on one of the card's partitions; null unless the place of each is known */
+    public function processesOn(int $partition): ?array
+    {
+        if ($this->processes === null || in_array(null, array_column($this->processes, 'partition'), true)) {
+            return null;
+        }
+        return array_values(array_filter($this->processes, static fn ($process) => $process->partition === $partition));
+    }
+
     /** False before a card's first sample, and in a machine that was saved without its status or by release 1.0.0. */
     public function hasVerdict(): bool
     {

@@ -94,6 +94,7 @@ final class Units
         return match ($unit) {
             Unit::Ratio => self::percent($value),
             Unit::Bytes => self::bytes($value),
+            Unit::ByteRate => self::rate($value, 'B/s'),
             Unit::Celsius => self::temperature($value),
             Unit::Watts => $value < 1e4 ? self::power($value) : self::rate($value, 'W'),
             Unit::Joules => self::rate($value / 3600, 'Wh'),

@@ -14,8 +14,8 @@ final class Field
         'QUANTITY' => ['int|float|null', 'int|float', 'quantity(%s)'],
         'BOOL' => ['?bool', 'bool', 'bool(%s)'],
         'STRING' => ['?string', 'string', 'text(%s)'],
-        'THROTTLES' => ['?array', 'list<OpenCLThrottleReason>', 'words(%s, ThrottleReason::tryFrom(...))'],
-        'REPAIR' => ['?MemoryRepair', 'OpenCLMemoryRepair', 'word(%s, MemoryRepair::tryFrom(...))'],
+        'WORD' => ['?ENUM', 'OpenCLENUM', 'word(%s, ENUM::tryFrom(...))'],
+        'WORDS' => ['?array', 'list<OpenCLENUM>', 'words(%s, ENUM::tryFrom(...))'],
     ];
 
     /** In these units a value can pass a 32-bit PHP's integers, and is then a float. */
@@ -26,6 +26,8 @@ final class Field
     public readonly string $arrayType;
     public readonly string $read;
     public readonly string $symbol;
+    /** The enum of its words, or "". */
+    public readonly string $enum;
 
     private function __construct(
         public readonly string $key,
@@ -37,9 +39,10 @@ final class Field
         public readonly string $whole = '',
         public readonly string $privacy = 'PUBLIC',
     ) {
-        ['type' => $type, 'symbol' => $this->symbol] = self::units()[$unit];
-        [$this->propertyType, $this->arrayType, $read] =
-            self::TYPES[in_array($unit, self::QUANTITIES, true) ? 'QUANTITY' : $type];
+        ['type' => $type, 'symbol' => $symbol] = self::units()[$unit];
+        [$this->enum, $this->symbol] = isset(Words::SETS[$symbol]) ? [$symbol, ''] : ['', $symbol];
+        $types = self::TYPES[in_array($unit, self::QUANTITIES, true) ? 'QUANTITY' : $type];
+        [$this->propertyType, $this->arrayType, $read] = str_replace('ENUM', $this->enum, $types);
         $this->read = sprintf($read, "'$key'");
         $this->property = lcfirst(Code::name($key));
     }

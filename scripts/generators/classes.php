@@ -10,19 +10,42 @@ use OpenCL\Generators\Words;
 
 require __DIR__ . '/autoload.php';
 
+/**
+ * A method of an enum that gives a value for each case.
+ *
+ * @param array<string> $values PHP code, by the case's name
+ */
+function matchMethod(string $signature, array $values): string
+{
+    $arms = '';
+    foreach ($values as $case => $value) {
+        $arms .= '            ' . ($case === 'default' ? $case : 'self::' . Code::name($case)) . " => $value,\n";
+    }
+    // A long value starts a line of its own.
+    $arms = preg_replace('/^(?=.{121})( +\S+ =>) /m', "\$1\n                ", $arms);
+    return "    public function $signature\n    {\n        return match (\$this) {\n$arms        };\n    }\n";
+}
+
+/** @param list<string> $values */
+function cases(array $values): string
+{
+    $case = static fn (string $value): string => '    case ' . Code::name($value) . " = '$value';\n";
+    return implode(array_map($case, $values));
+}
+
 function wordEnum(string $enum): string
 {
     [$table, $subject] = Words::SETS[$enum];
+    $literal = static fn (string $text): string => Code::string($text, 16);
     $meanings = array_column(Words::of($enum), 'meaning', 'word');
     $known = isset($meanings['unknown']) ? 'self::cases()' : 'array_slice(self::cases(), 0, -1)';
     $meanings += ['unknown' => 'A saved machine does not say, or has a word of a later release.'];
-    $cases = $arms = '';
-    foreach ($meanings as $word => $meaning) {
-        $cases .= '    case ' . Code::name($word) . " = '$word';\n";
-        $arms .= '            self::' . Code::name($word) . ' => ' . Code::string($meaning, 16) . ",\n";
+    $cases = cases(array_keys($meanings));
+    $methods = matchMethod('meaning(): string', array_map($literal, $meanings));
+    if ($advice = array_column(Words::of($enum), 'advice', 'word')) {
+        $methods .= "\n    /** A sentence on what usually helps. */\n"
+            . matchMethod('advice(): string', array_map($literal, $advice + ['unknown' => '']));
     }
-    // A long meaning starts a line of its own.
-    $arms = preg_replace('/^(?=.{121})( +\S+ =>) /m', "\$1\n                ", $arms);
     return Code::file("gpu/words/$table.def", <<<PHP
         /** $subject. */
         enum $enum: string
@@ -34,22 +57,25 @@ function wordEnum(string $enum): string
                 return $known;
             }
 
-            public function meaning(): string
-            {
-                return match (\$this) {
-        $arms        };
-            }
-        }
+        $methods}
         PHP);
 }
 
 function unitEnum(): string
 {
-    $cases = '';
-    foreach (array_keys(Field::units()) as $id) {
-        $cases .= '    case ' . Code::name($id) . " = '" . strtolower($id) . "';\n";
-    }
-    return Code::file('gpu/units.def', "/** The unit of a fact or a figure. */\nenum Unit: string\n{\n$cases}");
+    $symbols = array_change_key_case(array_column(Field::units(), 'symbol', 'id'));
+    $cases = cases(array_keys($symbols));
+    $enums = array_intersect($symbols, array_keys(Words::SETS));
+    $known = array_map(static fn (string $enum): string => "$enum::known()", $enums);
+    $words = matchMethod('words(): array', $known + ['default' => '[]']);
+    return Code::file('gpu/units.def', <<<PHP
+        /** The unit of a fact or a figure. */
+        enum Unit: string
+        {
+        $cases
+            /** @return list<\\BackedEnum> the words that a value can be or list, where it is no number or text */
+        $words}
+        PHP);
 }
 
 /** @param list<Field> $fields */
@@ -111,7 +137,7 @@ function valueClass(string $table, string $declaration, array $fields): string
 {
     $properties = $reads = $values = '';
     foreach ($fields as $field) {
-        $tag = $field->propertyType === '?array' ? '@var list<ThrottleReason>|null' : '';
+        $tag = $field->propertyType === '?array' ? "@var list<$field->enum>|null" : '';
         $properties .= Code::comment($field->meaning . ($field->symbol === '' ? '' : " Unit: $field->symbol."), $tag);
         $properties .= "    public readonly $field->propertyType \$$field->property;\n";
         $reads .= "        \$this->$field->property = \$record->$field->read;\n";

@@ -7,25 +7,21 @@ use OpenCL\Generators\Words;
 
 require __DIR__ . '/autoload.php';
 
-const MARKS = ['CHARTED' => ' †', 'EVENT' => ' ‡', 'PRIVATE' => ' §'];
+const MARKS = ['CHARTED' => '†', 'EVENT' => '‡', 'PRIVATE' => '§'];
 
 /** @param list<Field> $fields */
 function printFields(array $fields): void
 {
-    echo "\n| Key | Unit | Meaning | Metric |\n| --- | --- | --- | --- |\n";
+    echo "\nKey | Meaning | Metric\n--- | --- | ---\n";
     foreach ($fields as $field) {
-        $metric = match ($field->metric) {
-            '' => '',
-            'label' => 'A label of `opencl_card_hardware_info`',
-            default => "`$field->metric`",
-        };
-        $unit = $field->symbol ?: match ($field->unit) {
-            'THROTTLES' => 'a list of [words](#throttlereason)',
-            'REPAIR' => 'a [word](#memoryrepair)',
-            default => $field->arrayType,
+        $metric = in_array($field->metric, ['', 'label'], true) ? $field->metric : "`$field->metric`";
+        $unit = match (true) {
+            $field->enum !== '' => " See [$field->enum](#" . strtolower($field->enum) . ').',
+            $field->symbol === '' || $field->unit === 'RATIO' => '',
+            default => " ($field->symbol)",
         };
         $mark = MARKS[$field->use] ?? MARKS[$field->privacy] ?? '';
-        echo "| `$field->key`$mark | $unit | $field->meaning | $metric |\n";
+        echo rtrim("`$field->key`$mark | $field->meaning$unit | $metric"), "\n";
     }
 }
 
@@ -39,20 +35,20 @@ echo <<<'MARKDOWN'
 
     ## Status figures
 
-    A figure is null unless the state is `ok`. The monitor keeps the history of those marked †. Only the monitor knows
-    those marked ‡, and they stay while the card does not answer.
+    A figure is null unless the state is `ok`. Shares and loads are floats from 0 to 1, and counts are integers. The
+    monitor keeps the history of those marked †. Only the monitor knows those marked ‡, and they stay while the card
+    does not answer.
 
     MARKDOWN;
 printFields(Field::figures());
-echo "\n## Hardware facts\n\nAn anonymous inventory leaves out those marked §.\n";
+echo "\n## Hardware facts\n\nAn anonymous inventory leaves out those marked §. ";
+echo "A label is one of `opencl_card_hardware_info`.\n";
 printFields(Field::facts());
 
 foreach (Words::SETS as $enum => [, $subject]) {
-    $hasState = $enum === 'Reason';
-    echo "\n## $enum\n\n$subject.\n\n| Word |", $hasState ? ' State |' : '', " Meaning |\n";
-    echo str_repeat('| --- ', $hasState ? 3 : 2), "|\n";
+    echo "\n## $enum\n\n$subject.\n\n";
     foreach (Words::of($enum) as $row) {
-        $state = isset($row['state']) ? ' `' . strtolower($row['state']) . '` |' : '';
-        echo "| `{$row['word']}` |$state {$row['meaning']} |\n";
+        $state = isset($row['state']) ? ' (`' . strtolower($row['state']) . '`)' : '';
+        echo rtrim("- `{$row['word']}`$state: {$row['meaning']} " . ($row['advice'] ?? '')), "\n";
     }
 }

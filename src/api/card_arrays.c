@@ -6,6 +6,8 @@
 #include "src/api/specs.h"
 #include "src/api/status.h"
 
+#include <math.h>
+
 static void add_hardware(zval *array, const opencl_facts *facts)
 {
 	zval hardware, value;
@@ -41,15 +43,18 @@ static void add_environment(zval *array, const char *variables)
 	add_assoc_zval(array, "environment", &environment);
 }
 
-static void add_partitions(zval *array, const opencl_gpu *gpu)
+static void add_partitions(zval *array, const opencl_gpu *gpu, bool with_figures)
 {
+	static const opencl_partition_figures unknown = {false, NAN, NAN, NAN};
 	const opencl_partition *partitions = (const opencl_partition *) gpu->partitions.data;
 	char address[OPENCL_PCI_TEXT_SIZE];
-	zval list, entry, memory;
+	zval list, entry;
 
 	array_init(&list);
 	for (size_t i = 0; i < OPENCL_ITEMS(gpu->partitions, opencl_partition); i++) {
 		const opencl_partition *partition = &partitions[i];
+		const opencl_partition_figures *figures =
+			with_figures && partition->figures.are_read ? &partition->figures : &unknown;
 		array_init(&entry);
 		add_assoc_string(&entry, "kind", opencl_partition_names[partition->kind]);
 		php_opencl_add_text(&entry, "name", partition->name);
@@ -57,11 +62,10 @@ static void add_partitions(zval *array, const opencl_gpu *gpu)
 		php_opencl_add_text(&entry, "pci_address",
 			partition->address.has_domain ? opencl_pci_format(&partition->address, address) : "");
 		add_environment(&entry, partition->environment);
-		ZVAL_NULL(&memory);
-		if (partition->memory) {
-			php_opencl_quantity(&memory, partition->memory);
-		}
-		add_assoc_zval(&entry, "memory", &memory);
+		php_opencl_add_figure(&entry, "memory", OPENCL_FIGURE_MEMORY_TOTAL, (double) partition->memory);
+		php_opencl_add_figure(&entry, "memory_used", OPENCL_FIGURE_MEMORY_USED, figures->memory_used);
+		php_opencl_add_figure(&entry, "memory_free", OPENCL_FIGURE_MEMORY_FREE, figures->memory_free);
+		php_opencl_add_figure(&entry, "utilization", OPENCL_FIGURE_UTILIZATION, figures->utilization);
 		add_next_index_zval(&list, &entry);
 	}
 	add_assoc_zval(array, "partitions", &list);
@@ -83,7 +87,7 @@ static void card_array(zval *result, const opencl_card *card, const opencl_gpu *
 	add_assoc_zval(result, "specs", &specs);
 	add_hardware(result, &gpu->facts);
 	add_environment(result, card->environment);
-	add_partitions(result, gpu);
+	add_partitions(result, gpu, false);
 	if (card->assigned == OPENCL_ASSIGNED_UNKNOWN) {
 		add_assoc_null(result, "assigned");
 	} else {
@@ -118,7 +122,11 @@ void php_opencl_cards_array(zval *result, php_opencl_cards *cards, unsigned need
 	SEPARATE_ARRAY(result);
 	for (size_t i = 0; i < cards->list.count; i++) {
 		zval *card = zend_hash_index_find(Z_ARRVAL_P(result), i), status;
+		const opencl_gpu *gpu = opencl_card_gpu(&cards->list.items[i], cards->inputs.sample);
 		SEPARATE_ARRAY(card);
+		if (gpu->partitions.size > 0 && gpu->reading.reason == OPENCL_REASON_NONE) {
+			add_partitions(card, gpu, true);
+		}
 		php_opencl_card_status(&status, &cards->list.items[i], cards->inputs.sample);
 		add_assoc_zval(card, "status", &status);
 	}

@@ -10,6 +10,9 @@ extern zend_string *php_opencl_figure_keys[OPENCL_FIGURE_COUNT];
 /* Null for NAN. */
 void php_opencl_field_value(zval *result, const opencl_field *field, double number);
 
+/* Adds a number that has the unit and the range of the figure `like`, or null where it is outside that. */
+void php_opencl_add_figure(zval *array, const char *key, opencl_figure_id like, double number);
+
 /* Adds text that is "" where it is unknown. */
 void php_opencl_add_text(zval *array, const char *key, const char *text);
 

@@ -21,14 +21,6 @@ enum {
 static zend_string *keys[KEY_COUNT], *states[OPENCL_STATE_COUNT], *reasons[OPENCL_REASON_COUNT],
 	*verdicts[OPENCL_HEALTH_COUNT], *sources[OPENCL_SOURCE_COUNT];
 
-static void add_figure(zval *array, const char *key, opencl_figure_id like, double number)
-{
-	zval value;
-
-	php_opencl_field_value(&value, &opencl_figures[like], number);
-	add_assoc_zval(array, key, &value);
-}
-
 static void process_list(zval *result, const opencl_gpu *gpu)
 {
 	const opencl_process *processes = (const opencl_process *) gpu->processes.data;
@@ -40,11 +32,20 @@ static void process_list(zval *result, const opencl_gpu *gpu)
 		php_opencl_quantity(&pid, processes[i].pid);
 		add_assoc_zval(&entry, "pid", &pid);
 		php_opencl_add_text(&entry, "name", processes[i].name);
-		add_figure(&entry, "memory_used", OPENCL_FIGURE_MEMORY_USED, processes[i].memory_used);
+		php_opencl_add_figure(&entry, "memory_used", OPENCL_FIGURE_MEMORY_USED, processes[i].memory_used);
 		php_opencl_add_text(&entry, "user", processes[i].user);
 		php_opencl_add_text(&entry, "command", processes[i].command);
 		php_opencl_add_text(&entry, "container", processes[i].container);
-		add_figure(&entry, "utilization", OPENCL_FIGURE_UTILIZATION, processes[i].utilization);
+		php_opencl_add_figure(&entry, "utilization", OPENCL_FIGURE_UTILIZATION, processes[i].utilization);
+		php_opencl_add_text(&entry, "job", processes[i].job);
+		php_opencl_add_text(&entry, "pod", processes[i].pod);
+		php_opencl_add_text(&entry, "unit", processes[i].unit);
+		php_opencl_add_figure(&entry, "started_at", OPENCL_FIGURE_HELD_IDLE_SINCE, processes[i].started_at);
+		if (processes[i].partition > 0 && processes[i].partition <= OPENCL_ITEMS(gpu->partitions, opencl_partition)) {
+			add_assoc_long(&entry, "partition", (zend_long) processes[i].partition - 1);
+		} else {
+			add_assoc_null(&entry, "partition");
+		}
 		add_next_index_zval(result, &entry);
 	}
 }

@@ -42,15 +42,32 @@ const char *const opencl_reason_meanings[OPENCL_REASON_COUNT] = {
 #undef REASON
 };
 
-#define WORD(id, word, meaning) word,
+#define WORD(id, word, ...) word,
+const char *const opencl_unit_words[OPENCL_UNIT_COUNT][OPENCL_MOST_WORDS] = {
+	[OPENCL_IN_THROTTLES] = {
+#include "src/core/gpu/words/throttles.def"
+	},
+	[OPENCL_IN_REPAIR] = {
+#include "src/core/gpu/words/repairs.def"
+	},
+	[OPENCL_IN_ACTIVITY] = {
+#include "src/core/gpu/words/activities.def"
+	},
+	[OPENCL_IN_COMPUTE_MODE] = {
+#include "src/core/gpu/words/compute_modes.def"
+	},
+	[OPENCL_IN_RECOVERY] = {
+#include "src/core/gpu/words/recoveries.def"
+	},
+	[OPENCL_IN_FABRIC] = {
+#include "src/core/gpu/words/fabrics.def"
+	},
+};
 const char *const opencl_state_names[OPENCL_STATE_COUNT] = {
 #include "src/core/gpu/words/states.def"
 };
 const char *const opencl_throttle_names[OPENCL_THROTTLE_COUNT] = {
 #include "src/core/gpu/words/throttles.def"
-};
-const char *const opencl_repair_names[OPENCL_REPAIR_COUNT] = {
-#include "src/core/gpu/words/repairs.def"
 };
 const char *const opencl_partition_names[OPENCL_PARTITION_COUNT] = {
 #include "src/core/gpu/words/partitions.def"

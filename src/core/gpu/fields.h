@@ -9,6 +9,7 @@ typedef enum {
 #define UNIT(id, ...) OPENCL_IN_##id,
 #include "src/core/gpu/units.def"
 #undef UNIT
+	OPENCL_UNIT_COUNT
 } opencl_field_unit;
 
 typedef enum {
@@ -55,6 +56,34 @@ typedef enum {
 } opencl_repair;
 
 typedef enum {
+#define WORD(id, ...) OPENCL_ACTIVITY_##id,
+#include "src/core/gpu/words/activities.def"
+#undef WORD
+	OPENCL_ACTIVITY_COUNT
+} opencl_activity;
+
+typedef enum {
+#define WORD(id, ...) OPENCL_COMPUTE_MODE_##id,
+#include "src/core/gpu/words/compute_modes.def"
+#undef WORD
+	OPENCL_COMPUTE_MODE_COUNT
+} opencl_compute_mode;
+
+typedef enum {
+#define WORD(id, ...) OPENCL_RECOVERY_##id,
+#include "src/core/gpu/words/recoveries.def"
+#undef WORD
+	OPENCL_RECOVERY_COUNT
+} opencl_recovery;
+
+typedef enum {
+#define WORD(id, ...) OPENCL_FABRIC_##id,
+#include "src/core/gpu/words/fabrics.def"
+#undef WORD
+	OPENCL_FABRIC_COUNT
+} opencl_fabric;
+
+typedef enum {
 #define WORD(id, ...) OPENCL_PARTITION_##id,
 #include "src/core/gpu/words/partitions.def"
 #undef WORD
@@ -69,14 +98,14 @@ typedef enum {
 } opencl_health;
 /* clang-format on */
 
-/* How a value of a unit is kept. All but text are doubles: a bit for each opencl_throttle, or an opencl_repair. */
+/* How a value of a unit is kept. All but text are doubles: a word's number, or a bit for each of the words. */
 typedef enum {
 	OPENCL_AS_FLOAT,
 	OPENCL_AS_INT,
 	OPENCL_AS_BOOL,
 	OPENCL_AS_STRING,
-	OPENCL_AS_THROTTLES,
-	OPENCL_AS_REPAIR,
+	OPENCL_AS_WORD,
+	OPENCL_AS_WORDS,
 } opencl_field_type;
 
 /* figures.def says what each means. */
@@ -97,6 +126,10 @@ typedef struct {
 extern const opencl_field opencl_figures[OPENCL_FIGURE_COUNT];
 extern const opencl_field opencl_facts_table[OPENCL_FACT_COUNT];
 
+/* The words of each unit that has any, by their numbers. The places that are left over hold NULL. */
+#define OPENCL_MOST_WORDS 8
+extern const char *const opencl_unit_words[OPENCL_UNIT_COUNT][OPENCL_MOST_WORDS];
+
 opencl_field_type opencl_field_type_of(const opencl_field *field);
 
 /* The value, or NAN where it is outside the field's range. */
@@ -108,7 +141,6 @@ extern const char *const opencl_state_names[OPENCL_STATE_COUNT];
 extern const char *const opencl_reason_names[OPENCL_REASON_COUNT]; /* NULL at OPENCL_REASON_NONE */
 extern const char *const opencl_reason_meanings[OPENCL_REASON_COUNT];
 extern const char *const opencl_throttle_names[OPENCL_THROTTLE_COUNT];
-extern const char *const opencl_repair_names[OPENCL_REPAIR_COUNT];
 extern const char *const opencl_partition_names[OPENCL_PARTITION_COUNT];
 extern const char *const opencl_health_names[OPENCL_HEALTH_COUNT];
 

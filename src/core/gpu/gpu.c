@@ -76,6 +76,10 @@ void opencl_gpu_reset(opencl_gpu *gpu, opencl_reason reason)
 			gpu->reading.figures[i] = NAN;
 		}
 	}
+	gpu->reading.critical_power = NAN;
+	for (size_t i = 0; i < OPENCL_ITEMS(gpu->partitions, opencl_partition); i++) {
+		((opencl_partition *) gpu->partitions.data)[i].figures = (opencl_partition_figures){0};
+	}
 	gpu->listing = OPENCL_PROCESSES_UNKNOWN;
 	gpu->processes.size = 0;
 }
@@ -156,6 +160,7 @@ void opencl_reading_check(opencl_reading *reading)
 	}
 	/* A card may pass its limit for a moment, but not by this much. An idle laptop GPU has claimed 593 W. */
 	drop_above(figures, OPENCL_FIGURE_POWER, figures[OPENCL_FIGURE_POWER_LIMIT] * 1.5 + 100);
+	drop_above(figures, OPENCL_FIGURE_POWER, reading->critical_power * 1.5);
 }
 
 void opencl_partition_check(opencl_partition *partition)
@@ -176,4 +181,7 @@ void opencl_process_check(opencl_process *process)
 	END_TEXT(process->user);
 	END_TEXT(process->command);
 	END_TEXT(process->container);
+	END_TEXT(process->job);
+	END_TEXT(process->pod);
+	END_TEXT(process->unit);
 }

@@ -62,11 +62,22 @@ typedef struct {
 	opencl_fact hardware[OPENCL_FACT_COUNT];
 } opencl_facts;
 
+/* The last Xid error of one code. A slot that is free holds zeros. */
+typedef struct {
+	double code;
+	double at; /* Unix time */
+} opencl_xid;
+
+#define OPENCL_XID_SLOTS 16
+
 typedef struct {
 	uint32_t reason; /* an opencl_reason */
 	uint32_t starts_slowly; /* its source took more than a second to start */
 	double sampled_at; /* Unix time */
 	double figures[OPENCL_FIGURE_COUNT]; /* in base units, NAN where unknown */
+	double critical_power; /* in watts, where the driver tells what the card can never draw for long; or NAN */
+	uint64_t active_links; /* a bit for each link to other cards that is up, where the count of those is known */
+	opencl_xid xids[OPENCL_XID_SLOTS]; /* these stay from one reading to the next */
 
 	/* What the next read needs to know. Times are by opencl_now(). */
 	uint64_t
@@ -78,14 +89,25 @@ typedef struct {
 	double read_seconds;
 } opencl_reading;
 
+/* Each is NAN where it is unknown, and all are unless `are_read` is set. */
+typedef struct {
+	uint64_t are_read;
+	double memory_used;
+	double memory_free;
+	double utilization;
+} opencl_partition_figures;
+
 typedef struct {
 	uint32_t kind; /* an opencl_partition_kind */
 	opencl_pci_address address; /* all zeros where it has none of its own */
-	uint32_t padding;
+	uint32_t number; /* the source's own, such as MIG's id of the GPU instance */
 	uint64_t memory;
 	char name[64];
 	char uuid[OPENCL_GPU_UUID_SIZE];
 	char environment[OPENCL_ENVIRONMENT_SIZE];
+
+	/* Only this changes with each reading. It stands last, so that the rest can be compared without it. */
+	opencl_partition_figures figures;
 } opencl_partition;
 
 typedef struct {
@@ -96,6 +118,11 @@ typedef struct {
 	char user[40];
 	char command[200];
 	char container[72];
+	char job[24]; /* Slurm's id */
+	char pod[40]; /* Kubernetes's uid */
+	char unit[128]; /* systemd's */
+	double started_at; /* Unix time, or 0 */
+	uint64_t partition; /* its place among the card's partitions, counted from 1; or 0 */
 } opencl_process;
 
 #define OPENCL_MAX_CARD_PROCESSES 4096

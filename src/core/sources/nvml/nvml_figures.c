@@ -149,6 +149,7 @@ static void ask_links(nvml_query *query, opencl_sensor *sensor)
 	}
 	reading->figures[OPENCL_FIGURE_NVLINKS_TOTAL] = count_bits(present | reading->links_seen);
 	reading->figures[OPENCL_FIGURE_NVLINKS_ACTIVE] = count_bits(active);
+	reading->active_links = active;
 	if (sensor->is_monitored) {
 		reading->links_seen |= active;
 		reading->figures[OPENCL_FIGURE_NVLINKS_DOWN] = count_bits(reading->links_seen & ~active);

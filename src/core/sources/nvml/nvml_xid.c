@@ -25,8 +25,25 @@ void opencl_nvml_subscribe_to_xids(opencl_sensor *sensor)
 	}
 }
 
-static void note_xid(double *figures, double code)
+/* A new code takes the slot that has gone unused for longest. */
+static opencl_xid *slot_for(opencl_reading *reading, double code)
 {
+	opencl_xid *oldest = reading->xids;
+
+	for (opencl_xid *slot = reading->xids; slot < reading->xids + OPENCL_XID_SLOTS; slot++) {
+		if (slot->code == code) {
+			return slot;
+		}
+		oldest = slot->at < oldest->at ? slot : oldest;
+	}
+	return oldest;
+}
+
+static void note_xid(opencl_reading *reading, double code)
+{
+	double *figures = reading->figures;
+
+	*slot_for(reading, code) = (opencl_xid){code, opencl_unix_time()};
 	figures[OPENCL_FIGURE_XID_ERRORS]++;
 	figures[OPENCL_FIGURE_XID] = code;
 	figures[OPENCL_FIGURE_XID_AT] = opencl_unix_time();
@@ -46,7 +63,7 @@ bool opencl_nvml_collect_xids(opencl_sensor *sensor)
 	while (
 		count < MAX_EVENTS_PER_ROUND && opencl_nvml.wait_for_event(sensor->subscription, &event, 0) == NVML_SUCCESS) {
 		if (event.type == NVML_EVENT_TYPE_XID) {
-			note_xid(sensor->gpu.reading.figures, (double) event.data);
+			note_xid(&sensor->gpu.reading, (double) event.data);
 		}
 		count++;
 	}
