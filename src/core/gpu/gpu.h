@@ -153,6 +153,12 @@ typedef struct {
 	opencl_buffer partitions;
 	opencl_buffer processes;
 	opencl_buffer counters;
+	/* For the reader that holds this copy. No record carries it. */
+	struct {
+		const void *child; /* that is to read the card, or NULL */
+		bool has_had_turn;
+		bool has_failed; /* it has hung or crashed a child */
+	} schedule;
 } opencl_gpu;
 
 #define OPENCL_ITEMS(buffer, type) ((buffer).size / sizeof(type))
