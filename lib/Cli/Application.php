@@ -123,6 +123,8 @@ final class Application
             'status' => static fn () => new StatusCommand(),
             'doctor' => static fn () => new DoctorCommand(),
             'check' => static fn () => new CheckCommand(),
+            'events' => static fn () => new EventsCommand(),
+            'clear' => static fn () => new ClearCommand(),
             'pick' => static fn () => new PickCommand(),
             'inventory' => static fn () => new InventoryCommand(),
             'bench' => static fn () => new BenchCommand(),

@@ -26,14 +26,15 @@ final class BenchCommand implements Command
             [Option::json()],
             '[DEVICE]',
             1,
-            Devices::HELP . "\nThe exit code is 1 where a device failed.",
+            Selection::DEVICE_HELP . "\nThe exit code is 1 where a device failed.",
         );
     }
 
     public function run(Input $input, Terminal $terminal): int
     {
         $entries = [];
-        foreach (Devices::select(Machine::local()->devices(), $input->arguments[0] ?? null) as $number => $device) {
+        $selection = new Selection(Machine::local()->snapshot(status: false), $input->arguments[0] ?? null);
+        foreach ($selection->requireDevices() as [$number, $device]) {
             $entry = self::measure($number, $device, $terminal);
             if (!$input->has('json')) {
                 if ($entries !== []) {

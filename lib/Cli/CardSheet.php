@@ -14,35 +14,52 @@ use OpenCL\Partition;
 /** All that is known of a card, in sections. What is unknown is left out. */
 final class CardSheet
 {
-    public function __construct(private readonly Card $card, private readonly Terminal $terminal)
+    /**
+     * @param array<int, Card> $cards by number
+     * @return list<list<Text|string>>
+     */
+    public static function lines(array $cards): array
     {
+        $lines = [];
+        foreach ($cards as $number => $card) {
+            array_push($lines, self::title($number, $card), ...self::status($card), ...self::hardware($card));
+        }
+        return $lines;
     }
 
-    public function printTitle(): void
+    /** @return list<Text> */
+    public static function title(int $number, Card $card): array
     {
-        $name = Text::orMissing($this->card->specs->name, Style::Cyan);
-        $this->terminal->line(Style::Bold->of("Card {$this->card->id}: "), $name);
+        $name = Text::orMissing($card->specs->name, Style::Cyan);
+        return [Style::Bold->of("Card $number: "), $name, Style::Dim->of("  $card->id")];
     }
 
-    public function printHardware(): void
+    /** @return list<list<Text|string>> */
+    public static function hardware(Card $card): array
     {
-        $assigned = $this->card->assigned === false ? [['Assigned', 'no']] : [];
-        $facts = self::rows(Fields::facts(), $this->card->hardware);
-        $this->terminal->section('Hardware', [...$facts, ...$assigned]);
-        $this->terminal->section('Environment', array_chunk(self::variables($this->card->environment), 1));
-        $this->terminal->section('Partitions', array_map(self::partition(...), $this->card->partitions));
+        $assigned = $card->assigned === false ? [['Assigned', 'no']] : [];
+        return [
+            ...Table::section('Hardware', [...self::rows(Fields::facts(), $card->hardware), ...$assigned]),
+            ...Table::section('Environment', array_chunk(self::variables($card->environment), 1)),
+            ...Table::section('Partitions', array_map(self::partition(...), $card->partitions)),
+        ];
     }
 
-    public function printStatus(): void
+    /** @return list<list<Text|string>> */
+    private static function status(Card $card): array
     {
-        $status = $this->card->status;
-        $this->terminal->section('Status', [
-            ['Health', StatusLine::style($status->health)->of($status->health->value)],
-            ['State', $status->state->value . ($status->reason === null ? '' : ": {$status->reason->meaning()}")],
-            ...self::rows(Fields::figures(), $status),
-        ]);
-        $findings = array_map(static fn ($finding) => [$finding->code, $finding->message], $this->card->findings());
-        $this->terminal->section('Findings', $findings);
+        $status = $card->status;
+        $findings = array_map(static fn ($finding) => [$finding->code, $finding->message], $card->findings());
+        $reservations = array_map(StatusTable::reservation(...), $card->reservations() ?? []);
+        return [
+            ...Table::section('Status', [
+                ['Health', StatusTable::health($status->health)],
+                ['State', $status->state->value . ($status->reason === null ? '' : ": {$status->reason->meaning()}")],
+                ...self::rows(Fields::figures(), $status),
+            ]),
+            ...Table::section('Findings', $findings),
+            ...Table::section('Reservations', array_chunk($reservations, 1)),
+        ];
     }
 
     /**
@@ -68,7 +85,8 @@ final class CardSheet
             $partition->kind->value,
             $partition->name ?? '',
             $partition->pciAddress ?? '',
-            Text::orMissing(Units::bytes($partition->memory)),
+            Units::percent($partition->utilization) ?? '',
+            StatusTable::share(Units::bytes($partition->memoryUsed), Units::bytes($partition->memory)),
             implode(' ', self::variables($partition->environment)) ?: $partition->uuid ?? '',
         ];
     }

@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace OpenCL\Cli;
 
 use OpenCL\Finding;
+use OpenCL\Machine;
 use OpenCL\Severity;
 
 /** Findings as text. */
@@ -27,6 +28,18 @@ final class Findings
             }
         }
         $terminal->line();
+    }
+
+    /** @return list<list<Text|string>> a line for each problem that is no card's own, such as a monitor that is down */
+    public static function ofMachine(Machine $machine): array
+    {
+        $lines = [];
+        foreach ($machine->findings(devices: false) as $finding) {
+            if ($finding->severity !== Severity::Info && $machine->card($finding->subject) === null) {
+                $lines[] = [self::STYLES[$finding->severity->value]->of($finding->code), ": $finding->message"];
+            }
+        }
+        return $lines;
     }
 
     /**

@@ -21,7 +21,7 @@ final class Help
         }
         $this->section('Commands', $commands);
         $this->options([
-            new Option('json', 'Print JSON (list, info, status, doctor, check, pick, bench)'),
+            new Option('json', 'Print JSON (list, info, status, doctor, check, events, pick, bench)'),
             ...MachineOptions::all(),
             new Option('version', 'Print the version'),
         ]);

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace OpenCL\Cli;
 
+use OpenCL\Card;
 use OpenCL\Device;
 use OpenCL\Format\Info;
 use OpenCL\Format\SpecsText;
@@ -19,7 +20,7 @@ final class InfoCommand implements Command
             [Option::json(), ...MachineOptions::all()],
             '[DEVICE] [KEY...]',
             PHP_INT_MAX,
-            Devices::HELP . "\n\n" . Key::HELP,
+            Selection::DEVICE_HELP . "\n\n" . Key::HELP,
         );
     }
 
@@ -31,29 +32,20 @@ final class InfoCommand implements Command
         $machine = MachineOptions::machine($input)->snapshot(status: false);
         MachineOptions::mark($machine, $terminal, isForPrograms: $input->has('json') || count($keys) === 1);
 
+        $selection = new Selection($machine, $selector);
+        // The first argument is a device or a key. One with an underscore was probably a misspelt key.
+        if (str_contains((string) $selector, '_') && $selection->devices() === [] && $selection->cards() === []) {
+            throw Key::unknown((string) $selector);
+        }
         if ($input->has('json')) {
-            $devices = self::select($machine, $selector);
-            $terminal->json(array_map(
-                static fn (int $number): array => self::describe($machine, $number, $devices[$number], $keys),
-                array_keys($devices),
-            ));
+            $describe = static fn (array $entry): array => self::describe($machine, $entry[0], $entry[1], $keys);
+            $terminal->json(array_map($describe, $selection->requireDevices()));
         } elseif ($keys === []) {
-            self::printAll($machine, $selector, $terminal);
+            self::printAll($machine, $selection, $selector === null, $terminal);
         } else {
-            self::printKeys($machine, self::select($machine, $selector), $keys, $terminal);
+            self::printKeys($machine, $selection->requireDevices(), $keys, $terminal);
         }
         return 0;
-    }
-
-    /** @return array<int, Device> */
-    private static function select(Machine $machine, ?string $selector): array
-    {
-        try {
-            return Devices::select($machine->devices(), $selector);
-        } catch (Failure $failure) {
-            // The first argument is a device or a key. One with an underscore was probably a misspelt key.
-            throw str_contains((string) $selector, '_') ? Key::unknown((string) $selector) : $failure;
-        }
     }
 
     /**
@@ -75,12 +67,12 @@ final class InfoCommand implements Command
     }
 
     /**
-     * @param array<int, Device> $devices
+     * @param list<array{int, Device}> $devices
      * @param list<Key> $keys
      */
     private static function printKeys(Machine $machine, array $devices, array $keys, Terminal $terminal): void
     {
-        foreach ($devices as $number => $device) {
+        foreach ($devices as [$number, $device]) {
             $lines = static fn (Key $key): array => $key->lines($machine, $device);
             if (count($devices) === 1 && count($keys) === 1) {
                 array_map($terminal->line(...), $lines($keys[0]) ?: [Text::orMissing(null)]);
@@ -92,25 +84,23 @@ final class InfoCommand implements Command
         }
     }
 
-    private static function printAll(Machine $machine, ?string $selector, Terminal $terminal): void
+    private static function printAll(Machine $machine, Selection $selection, bool $isWhole, Terminal $terminal): void
     {
-        foreach ($machine->cards() as $card) {
-            if ($selector === null && $card->devices() === []) {
-                $sheet = new CardSheet($card, $terminal);
-                $sheet->printTitle();
-                self::printSpecs($card->specs, $terminal);
-                $sheet->printHardware();
-            }
+        $unserved = array_filter($selection->cards(), static fn (Card $card): bool => $card->devices() === []);
+        foreach ($unserved as $number => $card) {
+            $terminal->line(...CardSheet::title($number, $card));
+            self::printSpecs($card->specs, $terminal);
+            $terminal->lines(CardSheet::hardware($card));
         }
-        $devices = self::select($machine, $selector);
+        $devices = $unserved === [] ? $selection->requireDevices() : $selection->devices();
         foreach ($machine->platforms() as $platform) {
-            $own = array_filter($devices, static fn (Device $device): bool => $device->platform === $platform);
-            if ($own === [] && $selector !== null) {
+            $own = array_filter($devices, static fn (array $entry): bool => $entry[1]->platform === $platform);
+            if ($own === [] && !$isWhole) {
                 continue;
             }
             self::printTitle('Platform', $platform->name, $terminal);
             $terminal->table([...self::infoRows($platform->info, 'platform'), []], indent: '  ');
-            foreach ($own as $number => $device) {
+            foreach ($own as [$number, $device]) {
                 self::printDevice($machine, $number, $device, $terminal);
             }
         }
@@ -122,10 +112,10 @@ final class InfoCommand implements Command
         self::printSpecs($device->specs, $terminal);
         $card = $machine->card("$device->cardId");
         if ($card !== null) {
-            (new CardSheet($card, $terminal))->printHardware();
+            $terminal->lines(CardSheet::hardware($card));
         }
         foreach (Info::sections($device->info) as $title => $info) {
-            $terminal->section($title, self::infoRows($info, 'device'));
+            $terminal->lines(Table::section($title, self::infoRows($info, 'device')));
         }
     }
 
@@ -137,7 +127,7 @@ final class InfoCommand implements Command
                 $rows[] = [$label, in_array($source, [null, 'driver'], true) ? $text : "$text ($source)"];
             }
         }
-        $terminal->section('Specs', $rows);
+        $terminal->lines(Table::section('Specs', $rows));
     }
 
     private static function printTitle(string $what, ?string $name, Terminal $terminal): void

@@ -31,11 +31,13 @@ final class ListCommand implements Command
     {
         $machine = MachineOptions::machine($input)->snapshot(status: false);
         MachineOptions::mark($machine, $terminal, $input->has('json'));
-        $devices = $machine->devices();
+        $devices = Numbers::devices($machine);
         if ($input->has('json')) {
-            $terminal->json(array_map(self::describe(...), array_keys($devices), $devices));
+            $terminal->json(array_map(static fn (array $entry): array => self::describe(...$entry), $devices));
         } elseif ($devices === []) {
-            $terminal->line('No OpenCL device was found.');
+            $cards = Text::counted(count($machine->cards()), 'card');
+            $hint = $machine->cards() === [] ? '' : " `php-opencl status` shows this machine's $cards.";
+            $terminal->line("No OpenCL device was found.$hint");
         } else {
             self::printTable($devices, $terminal);
         }
@@ -55,16 +57,16 @@ final class ListCommand implements Command
         ];
     }
 
-    /** @param list<Device> $devices */
+    /** @param list<array{int, Device}> $devices */
     private static function printTable(array $devices, Terminal $terminal): void
     {
         $anyoneHas = static fn (string $key): bool
-            => array_filter($devices, static fn (Device $device): bool => $device->specs->get($key) !== null) !== [];
+            => array_filter($devices, static fn (array $entry): bool => $entry[1]->specs->get($key) !== null) !== [];
         $words = array_filter(self::WORDS, $anyoneHas, ARRAY_FILTER_USE_KEY);
         $figures = array_filter(self::FIGURES, $anyoneHas, ARRAY_FILTER_USE_KEY);
 
         $rows = [array_map(Style::Bold->of(...), ['#', ...array_values($words + $figures), 'Platform'])];
-        foreach ($devices as $number => $device) {
+        foreach ($devices as [$number, $device]) {
             $row = [(string) $number];
             foreach (array_keys($words + $figures) as $key) {
                 $text = SpecsText::format($key, $device->specs->get($key));

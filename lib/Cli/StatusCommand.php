@@ -4,24 +4,30 @@ declare(strict_types=1);
 
 namespace OpenCL\Cli;
 
-use OpenCL\Card;
+use OpenCL\Format\Csv;
 use OpenCL\Machine;
 use OpenCL\System\Php;
 
 final class StatusCommand implements Command
 {
+    /** Seconds between the two readings of --all, from which rates and activity come where no monitor runs. */
+    private const SPAN = '0.25';
+
     public function usage(): Usage
     {
         return new Usage(
             "Show each card's health, temperature, load, memory and power",
             [
-                Option::json(),
-                new Option('watch', 'Repeat until interrupted (default: every second)', 'SECONDS', '1'),
+                new Option('watch', 'Repeat (default: every second); q quits', 'SECONDS', '1'),
                 new Option('processes', 'List the processes that use each card'),
                 new Option('all', 'Show every figure, the hardware and the partitions'),
+                new Option('query', 'Print only these keys, in base units: id,temperature,utilization', 'KEYS'),
+                new Option('csv', 'Print CSV'),
+                Option::json(),
                 ...MachineOptions::all(),
             ],
-            details: "A dash marks a figure that the card does not report.\n"
+            details: "A dash, or in CSV an empty cell, marks a figure that the card does not report.\n"
+                . "On a terminal --watch fills the screen: s sorts, and the arrow keys scroll.\n"
                 . 'With --json, --watch prints each sample as one line.',
         );
     }
@@ -29,74 +35,104 @@ final class StatusCommand implements Command
     public function run(Input $input, Terminal $terminal): int
     {
         $interval = $input->seconds('watch', 0.1, 86400);
+        $query = self::query($input);
         $machine = MachineOptions::machine($input);
-        if ($input->has('processes') && MachineOptions::isLocal($input) && !ini_get('opencl.processes')) {
-            // opencl.processes is a system setting, which only a new PHP can be given.
-            return Php::replaceWith(Application::command(['status', ...$input->words], ['opencl.processes' => '1']));
+        if (MachineOptions::isLocal($input)) {
+            if ($input->has('processes') && !ini_get('opencl.processes')) {
+                // opencl.processes is a system setting, which only a new PHP can be given.
+                $command = Application::command(['status', ...$input->words], ['opencl.processes' => '1']);
+                return Php::replaceWith($command);
+            }
+            self::prepareSampling($machine, $interval, $input);
         }
-        if ($input->has('json')) {
-            MachineOptions::mark($machine, $terminal, isForPrograms: true);
-        }
-        if ($interval !== null) {
-            self::watch($machine, $interval, $input, $terminal);
-        }
-        self::print($machine, $input, $terminal);
-        return 0;
-    }
 
-    private static function watch(Machine $machine, float $interval, Input $input, Terminal $terminal): never
-    {
-        // Each round needs a new sample. Lower the age only as far as that, because a low one bypasses the monitor.
-        if ($interval < (float) ini_get('opencl.status_max_age') && MachineOptions::isLocal($input)) {
-            ini_set('opencl.status_max_age', (string) $interval);
+        $isForPrograms = $query !== null || $input->has('json');
+        $screen = $interval !== null && !$isForPrograms && $terminal->isInteractive() ? Screen::open() : null;
+        if ($screen !== null) {
+            try {
+                (new Watch($screen, $terminal, $input->has('all')))->run($machine, $interval);
+            } finally {
+                $screen->close();
+            }
+            return 0;
+        }
+
+        if ($isForPrograms || $interval === null) {
+            MachineOptions::mark($machine, $terminal, $isForPrograms);
+        }
+        if ($query !== null && $input->has('csv')) {
+            $terminal->line(Csv::line($query->headings()));
         }
         for (;; $machine = $machine->refresh()) {
-            if (!$input->has('json')) {
-                // The last round stays on the screen while this one is sampled.
-                $machine->cards();
-                $terminal->clearScreen();
-                $time = date('Y-m-d H:i:s T', (int) $machine->time);
-                $terminal->line(Text::orMissing($machine->host, Style::Bold), '  ', Style::Dim->of($time));
+            $isForPrograms
+                ? self::printValues($machine, $query, $input, $terminal)
+                : self::printText($machine, $input, $terminal);
+            if ($interval === null) {
+                return 0;
             }
-            self::print($machine, $input, $terminal);
             time_nanosleep((int) $interval, (int) (fmod($interval, 1) * 1e9));
         }
     }
 
-    private static function print(Machine $machine, Input $input, Terminal $terminal): void
+    private static function query(Input $input): ?StatusQuery
     {
-        if ($input->has('json')) {
-            $terminal->json($machine->snapshot()->cards(), pretty: !$input->has('watch'));
-            return;
+        if (!$input->has('query') && !$input->has('csv')) {
+            return null;
         }
-        MachineOptions::mark($machine, $terminal, isForPrograms: false);
-        if ($machine->cards() === []) {
-            $terminal->line('No GPU or accelerator was found.');
-        } elseif ($input->has('all')) {
-            foreach ($machine->cards() as $card) {
-                $sheet = new CardSheet($card, $terminal);
-                $sheet->printTitle();
-                $sheet->printStatus();
-                $sheet->printHardware();
+        foreach (['all', 'processes', ...($input->has('csv') ? ['json'] : [])] as $option) {
+            if ($input->has($option)) {
+                throw new UsageError(($input->has('csv') ? '--csv' : '--query') . " and --$option exclude each other");
             }
-        } else {
-            $terminal->table(array_map(StatusLine::cells(...), $machine->cards()), StatusLine::FIGURE_COLUMNS);
         }
-        $cards = $input->has('processes') ? self::cardsWithProcesses($machine) : $machine->cards();
-        ProcessTable::print($cards, $input->has('processes'), $terminal);
+        return new StatusQuery($input->value('query') ?? StatusQuery::DEFAULT);
     }
 
-    /** @return list<Card> the machine's, or those of a new sample where the monitor keeps its processes from us */
-    private static function cardsWithProcesses(Machine $machine): array
+    private static function prepareSampling(Machine $machine, ?float $interval, Input $input): void
     {
-        $codes = array_column($machine->findings(devices: false), 'code');
-        if ($machine->isSaved || !in_array('processes_not_published', $codes, true)) {
-            return $machine->cards();
+        if ($input->has('all') && $interval === null) {
+            ini_set('opencl.status_span', self::SPAN);
         }
-        // A reader that accepts no age samples for itself.
-        $age = ini_set('opencl.status_max_age', '0');
-        $cards = $machine->refresh()->cards();
-        ini_set('opencl.status_max_age', $age);
-        return $cards;
+        if ($interval !== null && $interval < (float) ini_get('opencl.status_max_age')) {
+            ini_set('opencl.status_max_age', (string) $interval);
+        }
+        // A monitor may keep its processes from this user. A reader that accepts no age samples them for itself.
+        $codes = $input->has('processes') ? array_column($machine->refresh()->findings(devices: false), 'code') : [];
+        if (in_array('processes_not_published', $codes, true)) {
+            ini_set('opencl.status_max_age', '0');
+        }
+    }
+
+    private static function printValues(Machine $machine, ?StatusQuery $query, Input $input, Terminal $terminal): void
+    {
+        if ($query === null || $input->has('json')) {
+            $terminal->json($query?->rows($machine) ?? $machine->snapshot()->cards(), pretty: !$input->has('watch'));
+        } elseif ($input->has('csv')) {
+            foreach ($query->rows($machine) as $row) {
+                $terminal->line(Csv::line(array_values($row), guardsNumbers: false));
+            }
+        } else {
+            $cell = static fn ($value): Text => Text::orMissing(
+                $value === null ? null : (is_string($value) ? $value : json_encode($value, JSON_THROW_ON_ERROR)),
+            );
+            $rows = array_map(static fn (array $row) => array_map($cell, array_values($row)), $query->rows($machine));
+            $terminal->table([array_map(Style::Bold->of(...), $query->headings()), ...$rows]);
+        }
+    }
+
+    private static function printText(Machine $machine, Input $input, Terminal $terminal): void
+    {
+        $cards = Numbers::cards($machine);
+        if ($input->has('watch')) {
+            $terminal->line(...Watch::title($machine));
+        }
+        if ($cards === []) {
+            $terminal->line('No GPU or accelerator was found.');
+        } else {
+            $terminal->lines($input->has('all') ? CardSheet::lines($cards) : StatusTable::lines($cards));
+        }
+        $terminal->lines(Findings::ofMachine($machine));
+        $unlisted = $input->has('processes') && $cards !== [] ? [[Style::Dim->of('No card lists its processes.')]] : [];
+        $processes = ProcessTable::lines($cards) ?: $unlisted;
+        $terminal->lines($processes === [] ? [] : [[], ...$processes]);
     }
 }

@@ -7,14 +7,23 @@ namespace OpenCL\Cli;
 /** Pads cells into columns. */
 final class Table
 {
-    private const GAP = 2;
+    /**
+     * An indented table under its title, or nothing where there are no rows.
+     *
+     * @param list<list<Text|string>> $rows
+     * @return list<list<Text|string>>
+     */
+    public static function section(string $title, array $rows): array
+    {
+        return $rows === [] ? [] : [['  ', Style::Bold->of($title)], ...self::layOut($rows, indent: '    '), []];
+    }
 
     /**
      * @param list<list<Text|string>> $rows
-     * @param list<int> $rightAligned
+     * @param list<int> $rightAligned the columns that hold figures
      * @return list<list<Text|string>> each line's parts, with no space at its end
      */
-    public static function layOut(array $rows, array $rightAligned): array
+    public static function layOut(array $rows, array $rightAligned = [], string $indent = '', int $gap = 2): array
     {
         $rows = array_map(static fn (array $row): array => array_map(Text::from(...), $row), $rows);
         $widths = [];
@@ -35,9 +44,9 @@ final class Table
                     array_push($parts, str_repeat(' ', $padding), $cell);
                     $padding = 0;
                 }
-                $padding += $widths[$column] === 0 ? 0 : $slack - $before + self::GAP;
+                $padding += $widths[$column] === 0 ? 0 : $slack - $before + $gap;
             }
-            $lines[] = $parts;
+            $lines[] = $parts === [] ? [] : [$indent, ...$parts];
         }
         return $lines;
     }

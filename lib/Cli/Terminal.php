@@ -60,30 +60,21 @@ final class Terminal
         }
     }
 
-    /**
-     * Rows in columns as wide as their widest cell.
-     *
-     * @param list<list<Text|string>> $rows
-     * @param list<int> $rightAligned the columns that hold figures
-     */
-    public function table(array $rows, array $rightAligned = [], string $indent = ''): void
+    /** @param list<list<Text|string>> $lines */
+    public function lines(array $lines): void
     {
-        foreach (Table::layOut($rows, $rightAligned) as $parts) {
-            $this->line($parts === [] ? '' : $indent, ...$parts);
+        foreach ($lines as $parts) {
+            $this->line(...$parts);
         }
     }
 
     /**
-     * An indented table under its title, or nothing where there are no rows.
-     *
      * @param list<list<Text|string>> $rows
+     * @param list<int> $rightAligned
      */
-    public function section(string $title, array $rows): void
+    public function table(array $rows, array $rightAligned = [], string $indent = ''): void
     {
-        if ($rows !== []) {
-            $this->line('  ', Style::Bold->of($title));
-            $this->table([...$rows, []], indent: '    ');
-        }
+        $this->lines(Table::layOut($rows, $rightAligned, $indent));
     }
 
     /** All but ASCII is escaped, so no control character reaches the terminal. */
@@ -100,11 +91,15 @@ final class Terminal
         $this->write($this->output, $bytes);
     }
 
-    public function clearScreen(): void
+    /**
+     * Replaces what the screen shows, in one write so that it does not flicker.
+     *
+     * @param list<list<Text|string>> $lines
+     */
+    public function draw(array $lines): void
     {
-        if ($this->isInteractive()) {
-            $this->raw("\e[H\e[J");
-        }
+        $row = fn (array $parts): string => "\e[2K" . self::render($this->output, $parts);
+        $this->raw("\e[H" . implode("\r\n", array_map($row, $lines)));
     }
 
     /** @param resource $stream */

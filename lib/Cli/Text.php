@@ -35,6 +35,24 @@ final class Text
         return $count === 1 ? "1 $noun" : "$count {$noun}s";
     }
 
+    /** Ends in an ellipsis where it is wider than that many columns. */
+    public function cut(int $columns): self
+    {
+        if ($this->width() <= $columns) {
+            return $this;
+        }
+        preg_match_all('/\X/u', $this->content, $characters);
+        $kept = '';
+        foreach ($characters[0] as $character) {
+            $columns -= 1 + preg_match(self::WIDE, $character);
+            if ($columns < 1) {
+                break;
+            }
+            $kept .= $character;
+        }
+        return new self("{$kept}…", $this->style);
+    }
+
     /** In terminal columns. */
     public function width(): int
     {

@@ -39,6 +39,6 @@ $ php-opencl info radeon
 ! php-opencl: no device matches "radeon"; `php-opencl list` shows them all
 exit 1
 $ php-opencl ["info"," "]
-! php-opencl: DEVICE is empty
+! php-opencl: the argument that names a device or a card is empty
 ! Try `php-opencl info --help`.
 exit 2

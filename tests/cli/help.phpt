@@ -20,7 +20,7 @@ show_as('version is right', command('--version')['out'] === 'php-opencl ' . phpv
 ?>
 --EXPECT--
 exit: 0
-commands: ["list","info","status","doctor","check","pick","inventory","bench","metrics","serve","monitor"]
+commands: ["list","info","status","doctor","check","events","clear","pick","inventory","bench","metrics","serve","monitor"]
 same for -h and help: true true
 same without the extension: true
 Usage: php-opencl list [OPTION...]
@@ -28,6 +28,8 @@ Usage: php-opencl info [OPTION...] [DEVICE] [KEY...]
 Usage: php-opencl status [OPTION...]
 Usage: php-opencl doctor [OPTION...]
 Usage: php-opencl check [OPTION...]
+Usage: php-opencl events [OPTION...] [CARD]
+Usage: php-opencl clear [OPTION...] CARD
 Usage: php-opencl pick [OPTION...]
 Usage: php-opencl inventory [OPTION...]
 Usage: php-opencl bench [OPTION...] [DEVICE]
@@ -40,14 +42,17 @@ Usage: php-opencl status [OPTION...]
 Show each card's health, temperature, load, memory and power.
 
 Options:
-  --json             Print JSON
-  --watch [SECONDS]  Repeat until interrupted (default: every second)
+  --watch [SECONDS]  Repeat (default: every second); q quits
   --processes        List the processes that use each card
   --all              Show every figure, the hardware and the partitions
+  --query KEYS       Print only these keys, in base units: id,temperature,utilization
+  --csv              Print CSV
+  --json             Print JSON
   --from FILE        Use a machine that `inventory --status` saved; - is standard input
   --demo             Use a simulated machine
   --help             Print this help
 
-A dash marks a figure that the card does not report.
+A dash, or in CSV an empty cell, marks a figure that the card does not report.
+On a terminal --watch fills the screen: s sorts, and the arrow keys scroll.
 With --json, --watch prints each sample as one line.
 version is right: true

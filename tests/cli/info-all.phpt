@@ -31,7 +31,7 @@ show_as("platform is the extension's", $entry['platform'] === $platform);
 ?>
 --EXPECT--
 Platform: NVIDIA CUDA
-Device 1: NVIDIA H100 80GB HBM3
+Device 0: NVIDIA H100 80GB HBM3
   Specs
   Identity
   Compute

@@ -42,13 +42,15 @@ $read = fn () => command('check', $ini + ['opencl.monitor' => $file], ['LD_LIBRA
 show_as('read from --output', wait_until(fn () => str_contains($read(), '1 healthy card')));
 ?>
 --EXPECT--
-0000:01:00.0  NVIDIA H100 80GB HBM3  61 °C  87%  30 GiB / 79.65 GiB  413 W / 700 W  ok
+#  Address       Name                    Temp  Load              Memory          Power  Health
+0  0000:01:00.0  NVIDIA H100 80GB HBM3  61 °C   87%  30 GiB / 79.65 GiB  413 W / 700 W  ok
 $ php-opencl monitor
 ! php-opencl: another monitor is already publishing to FOLDER/monitor
 exit 1
 exit on SIGTERM: 0
 files left: []
-0000:01:00.0  NVIDIA H100 80GB HBM3  61 °C  87%  30 GiB / 79.65 GiB  413 W / 700 W  ok
+#  Address       Name                    Temp  Load              Memory          Power  Health
+0  0000:01:00.0  NVIDIA H100 80GB HBM3  61 °C   87%  30 GiB / 79.65 GiB  413 W / 700 W  ok
 $ php-opencl monitor
 ! php-opencl: another monitor is already publishing to FOLDER/monitor
 exit 1

@@ -11,7 +11,7 @@ show_command('status --all', $ini);
 ?>
 --EXPECT--
 $ php-opencl status --all
-Card pci-01-00-0: NVIDIA H100 80GB HBM3
+Card 0: NVIDIA H100 80GB HBM3  pci-01-00-0
   Status
     Health                warning
     State                 ok
@@ -58,4 +58,4 @@ Card pci-01-00-0: NVIDIA H100 80GB HBM3
     Persistence mode         yes
 
   Partitions
-    mig  3g.40gb  40 GiB  CUDA_VISIBLE_DEVICES=MIG-00112233-4455-4677-8899-aabbccde0001
+    mig  3g.40gb  - / 40 GiB  CUDA_VISIBLE_DEVICES=MIG-00112233-4455-4677-8899-aabbccde0001

@@ -25,14 +25,16 @@ foreach (['does not publish them' => false, 'publishes them' => true] as $label 
 ?>
 --EXPECT--
 $ php-opencl status
-0000:01:00.0  NVIDIA H100 80GB HBM3  61 °C  87%  30 GiB / 79.65 GiB  413 W / 700 W  ok
-0000:02:00.0  NVIDIA H100 80GB HBM3  61 °C  87%  30 GiB / 79.65 GiB  413 W / 700 W  ok
+#  Address       Name                    Temp  Load              Memory          Power  Health
+0  0000:01:00.0  NVIDIA H100 80GB HBM3  61 °C   87%  30 GiB / 79.65 GiB  413 W / 700 W  ok
+1  0000:02:00.0  NVIDIA H100 80GB HBM3  61 °C   87%  30 GiB / 79.65 GiB  413 W / 700 W  ok
 $ php-opencl status --processes
-0000:01:00.0  NVIDIA H100 80GB HBM3  61 °C  87%  30 GiB / 79.65 GiB  413 W / 700 W  ok
-0000:02:00.0  NVIDIA H100 80GB HBM3  61 °C  87%  30 GiB / 79.65 GiB  413 W / 700 W  ok
+#  Address       Name                    Temp  Load              Memory          Power  Health  Users
+0  0000:01:00.0  NVIDIA H100 80GB HBM3  61 °C   87%  30 GiB / 79.65 GiB  413 W / 700 W  ok      ?(1 GiB)
+1  0000:02:00.0  NVIDIA H100 80GB HBM3  61 °C   87%  30 GiB / 79.65 GiB  413 W / 700 W  ok
 
-Card              PID  User  Load  Memory  Container  Command
-0000:01:00.0  8388608  -      55%   1 GiB  -          python
+#      PID  User  Load  Memory  Command
+0  8388608  -      55%   1 GiB  python
 names in JSON: ["python"]
 listed beside a monitor that does not publish them: true
 listed beside a monitor that publishes them: true

@@ -22,6 +22,9 @@ show_as('a change shows', wait_until(fn () => $next()['utilization'] === 0.99));
 fclose($pipes[1]);
 show_as('errors', stream_get_contents($pipes[2]));
 show_as('exit', proc_close($process));
+
+$text = run(['sh', '-c', '"$@" | head -n 6', 'sh', ...array_slice($command, 0, -1)])['out'];
+show_as('into a pipe', rounds: preg_match_all('/^0  0000:43:00.0 /m', $text), escapes: substr_count($text, "\e"));
 ?>
 --EXPECT--
 first load: 0.42
@@ -29,3 +32,4 @@ second sample is newer: true
 a change shows: true
 errors: ""
 exit: 0
+into a pipe: rounds=2 escapes=0

@@ -51,7 +51,7 @@ $ php-opencl info 0 max_compute_unit
 ! Try `php-opencl info --help`.
 exit 2
 $ php-opencl info global_memory
-! php-opencl: unknown key "global_memory"
+! php-opencl: unknown key "global_memory"; did you mean "global_mem_size" or "specs.memory" or "memory" or "unified_memory" or "global_free_memory_amd" or "global_mem_cache_type"?
 ! Try `php-opencl info --help`.
 exit 2
 $ php-opencl serve --listen
