@@ -12,10 +12,8 @@ use OpenCL\FieldValues;
 use OpenCL\Finding;
 use OpenCL\Health;
 use OpenCL\Machine;
-use OpenCL\MemoryRepair;
 use OpenCL\Severity;
 use OpenCL\State;
-use OpenCL\ThrottleReason;
 
 /** A machine as Prometheus metrics. Figures carry only the card's id, so that a new name starts no new series. */
 final class Exporter
@@ -128,9 +126,9 @@ final class Exporter
                 continue;
             }
             if (is_array($value)) {
-                $this->metrics->addSet($name, $help, $id, 'reason', ThrottleReason::known(), $value);
-            } elseif ($value instanceof MemoryRepair) {
-                $this->metrics->addSet($name, $help, $id, 'state', MemoryRepair::known(), [$value]);
+                $this->metrics->addSet($name, $help, $id, 'reason', $fields[$key]->unit->words(), $value);
+            } elseif ($value instanceof \BackedEnum) {
+                $this->metrics->addSet($name, $help, $id, 'state', $fields[$key]->unit->words(), [$value]);
             } else {
                 $this->metrics->add($name, $help, $id, $value);
             }

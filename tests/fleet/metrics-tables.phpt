@@ -15,8 +15,7 @@ foreach ($fields as $key => $field) {
         Unit::Text => "text of $key",
         Unit::Bool => true,
         Unit::Throttles => ['thermal'],
-        Unit::Repair => 'pending',
-        default => 100 + count($values),
+        default => $field->unit->words()[1]->value ?? 100 + count($values),
     };
 }
 $text = metrics_of_card(['hardware' => $values, 'status' => $values]);
@@ -26,7 +25,7 @@ foreach ($fields as $key => $field) {
     $expected = match (true) {
         $field->isMetricLabel => "$key=\"$values[$key]\"",
         $field->unit === Unit::Throttles => "$field->metric{card=\"a\",reason=\"thermal\"} 1\n",
-        $field->unit === Unit::Repair => "$field->metric{card=\"a\",state=\"pending\"} 1\n",
+        $field->unit->words() !== [] => "$field->metric{card=\"a\",state=\"$values[$key]\"} 1\n",
         default => "\n$field->metric{card=\"a\"} $values[$key]\n",
     };
     if (!str_contains($text, $expected)) {
@@ -39,6 +38,6 @@ show_as('the Xid errors are a counter', in_array('opencl_card_xid_errors_total',
 show_as('not in the docs', undocumented($text . Exporter::text(Machine::demo())));
 ?>
 --EXPECT--
-not exported: ["serial","render_node","persistence_mode"]
+not exported: ["serial","kfd_node","tiles","render_node","persistence_mode","recent_pcie_replays","recent_link_errors"]
 the Xid errors are a counter: true
 not in the docs: []
