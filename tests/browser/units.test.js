@@ -11,7 +11,7 @@ const PHP = `
   require '../../lib/autoload.php';
   use OpenCL\\{Fields, Format\\Units, Unit};
   foreach (array_column(Fields::figures(), 'unit') as $unit) {
-      if (!in_array($unit, [Unit::Time, Unit::Bool, Unit::Text, Unit::Throttles, Unit::Repair], true)) {
+      if ($unit->words() === [] && !in_array($unit, [Unit::Time, Unit::Bool, Unit::Text], true)) {
           $texts[$unit->value] = array_map(fn ($value) => Units::format($unit, $value), json_decode($argv[1]));
       }
   }

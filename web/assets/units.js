@@ -27,6 +27,7 @@ function scaled(value, step, symbol) {
 const FORMATS = {
   ratio: (value) => `${round(value * 100)}%`,
   bytes: (value) => scaled(value, 1024, 'B'),
+  byte_rate: (value) => scaled(value, 1000, 'B/s'),
   celsius: (value) => `${round(value)} °C`,
   watts: (value) => (value < 1e4 ? `${round(value)} W` : scaled(value, 1000, 'W')),
   joules: (value) => scaled(value / 3600, 1000, 'Wh'),
