@@ -32,13 +32,17 @@ final class Card implements \JsonSerializable
         $this->specs = new Specs($record->record('specs'));
         $this->hardware = new Hardware($record->record('hardware'));
         $this->environment = $record->map('environment');
-        $this->partitions = array_map(static fn ($part) => new Partition($part), $record->records('partitions'));
         $this->assigned = $record->bool('assigned');
         $this->status = new Status($record->record('status'));
         $this->savedReservations = array_map(
             static fn (Record $reservation): ReservationInfo => new ReservationInfo($reservation),
             $record->records('reservations'),
         );
+        $partitions = [];
+        foreach ($record->records('partitions') as $place => $partition) {
+            $partitions[] = new Partition($partition, $this->status->processesOn($place));
+        }
+        $this->partitions = $partitions;
     }
 
     /** @return list<Device> the OpenCL devices that serve the card, for which the local machine loads its drivers */
