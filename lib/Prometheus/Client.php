@@ -4,86 +4,89 @@ declare(strict_types=1);
 
 namespace OpenCL\Prometheus;
 
+use OpenCL\Http;
+
 /** Prometheus's query API. All queries of one client share one worker slot and one deadline. */
 final class Client
 {
-    private readonly Http $http;
+    public const SECONDS = 8;
+
+    private readonly Http\Client $http;
 
     /** @phpstan-ignore property.onlyWritten (The slot is freed with the client.) */
     private readonly WorkerSlot $slot;
 
+    /** @var array<string, string> */
+    private array $warnings = [];
+
     /** @throws PrometheusError */
-    public function __construct(public readonly Settings $settings)
+    public function __construct(public readonly Settings $settings, private readonly int $seconds = self::SECONDS)
     {
-        $this->http = new Http($settings);
         $this->slot = WorkerSlot::take($settings);
+        $this->http = new Http\Client($seconds);
     }
 
     public static function isConfigured(): bool
     {
-        return Settings::exist();
-    }
-
-    /** A PromQL matcher for a whole label, in any letter case. */
-    public static function matcher(string $label, string $value): string
-    {
-        // PromQL escapes as Go does, which reads JSON's escapes but for \/ and surrogates.
-        $flags = JSON_THROW_ON_ERROR | JSON_UNESCAPED_SLASHES | JSON_UNESCAPED_UNICODE | JSON_INVALID_UTF8_SUBSTITUTE;
-        return "$label=~" . json_encode('(?i)' . addcslashes($value, '\.+*?()|[]{}^$'), $flags);
-    }
-
-    /** @return list<Series> */
-    public function instant(string $query): array
-    {
-        return $this->instants([$query])[0];
+        return Settings::from(getenv()) !== null;
     }
 
     /**
-     * Asks them all at once, which takes about as long as the slowest alone.
+     * Sends all at once, which takes about as long as the slowest alone. Decoded answers are large, so each is decoded
+     * only when the one before it has been used.
      *
-     * @param list<string> $queries
-     * @return list<list<Series>> the result of each
+     * @template Key of array-key
+     * @param array<Key, string> $targets from the functions of Api
+     * @return \Generator<Key, list<Series>> the result of each, in the same order
+     * @throws PrometheusError
      */
-    public function instants(array $queries): array
-    {
-        $targets = array_map(static fn (string $query): string => self::target('query', compact('query')), $queries);
-        return array_map(static fn (array $reply): array => self::result($reply, 'value'), $this->http->get($targets));
-    }
-
-    /** @return list<Series> */
-    public function range(string $query, int $start, int $end, int $step): array
-    {
-        [$reply] = $this->http->get([self::target('query_range', compact('query', 'start', 'end', 'step'))]);
-        return self::result($reply, 'values');
-    }
-
-    /** @param array<string, int|string> $parameters */
-    private static function target(string $endpoint, array $parameters): string
+    public function ask(array $targets): \Generator
     {
         // Prometheus need not go on with a query that nobody waits for.
-        return "/api/v1/$endpoint?" . http_build_query($parameters + ['timeout' => Http::SECONDS], '', '&');
+        $request = fn (string $target): Http\Request => $this->settings->request("$target&timeout=$this->seconds");
+        $replies = $this->http->send(array_map($request, $targets));
+        foreach (array_keys($replies) as $key) {
+            yield $key => $this->result($replies[$key]);
+            unset($replies[$key]);
+        }
     }
 
-    /**
-     * @param array{string, string} $reply the status line and the body
-     * @param 'value'|'values' $field
-     * @return list<Series>
-     */
-    private static function result(array $reply, string $field): array
+    /** @return list<string> why the answers so far may be incomplete, as when one store behind Thanos is down */
+    public function warnings(): array
     {
-        [$status, $body] = $reply;
-        $answer = json_decode($body, true);
-        $answer = is_array($answer) ? $answer : [];
+        return array_values($this->warnings);
+    }
 
-        $rows = is_array($answer['data'] ?? null) ? $answer['data']['result'] ?? null : null;
-        if (is_array($rows) && !isset($answer['error'])) {
-            return array_map(static fn (mixed $row): Series => Series::fromRow($row, $field), array_values($rows));
+    /** @return list<Series> */
+    private function result(Http\Response|Http\RequestFailed $reply): array
+    {
+        if ($reply instanceof Http\RequestFailed) {
+            $code = $reply->isTimeout ? PrometheusError::TOO_SLOW : PrometheusError::BAD_ANSWER;
+            throw new PrometheusError("Prometheus {$reply->getMessage()}.", $code);
         }
-        throw new PrometheusError(match (true) {
-            preg_match('/^\S+ 40[13]/', $status) === 1 => "Prometheus does not let this dashboard in ($status). Check "
-                . 'OPENCL_PROMETHEUS_TOKEN or the user in OPENCL_PROMETHEUS_URL, and OPENCL_PROMETHEUS_TENANT.',
-            is_string($answer['error'] ?? null) => "Prometheus refused the query: {$answer['error']}",
-            default => "Prometheus did not give a query's result ($status). Check OPENCL_PROMETHEUS_URL.",
+        $answer = (array) json_decode($reply->body, true);
+        $data = $answer['data'] ?? null;
+        $isListing = is_array($data) && array_is_list($data);
+        $rows = is_array($data) && !$isListing ? $data['result'] ?? null : $data;
+        if (!is_array($rows) || isset($answer['error'])) {
+            throw self::refusal($reply, $answer['error'] ?? null);
+        }
+        // VictoriaMetrics sets a flag where the others give a warning.
+        $flag = ($answer['isPartial'] ?? false) === true ? ['Some of its storage nodes did not answer.'] : [];
+        foreach (array_filter([...(array) ($answer['warnings'] ?? []), ...$flag], is_string(...)) as $warning) {
+            $this->warnings[$warning] = $warning;
+        }
+        return array_map($isListing ? Series::fromLabels(...) : Series::fromRow(...), array_values($rows));
+    }
+
+    private static function refusal(Http\Response $reply, mixed $error): PrometheusError
+    {
+        return new PrometheusError(match (true) {
+            in_array($reply->status, [401, 403], true) => "Prometheus does not let this dashboard in "
+                . "($reply->statusLine). Check OPENCL_PROMETHEUS_TOKEN or the user in OPENCL_PROMETHEUS_URL, and "
+                . 'OPENCL_PROMETHEUS_TENANT.',
+            is_string($error) => "Prometheus refused the query: $error",
+            default => "Prometheus did not give a query's result ($reply->statusLine). Check OPENCL_PROMETHEUS_URL.",
         }, PrometheusError::BAD_ANSWER);
     }
 }

@@ -43,12 +43,12 @@ final class Fleet
     {
         $figures = array_map(Exporter::metric(...), [...FleetCard::FIGURES, 'sampled_at']);
         $names = implode('|', [...self::METRICS, ...$figures]);
-        [$up, $values, $words, $gone] = $client->instants([
+        [$up, $values, $words, $gone] = [...$client->ask(array_map(Api::instant(...), [
             self::TARGETS,
             "{__name__=~\"$names\"}",
             self::WORD_SETS,
             self::MISSING,
-        ]);
+        ]))];
         [$targets, $current, $missing] = array_map(self::byHost(...), [$up, [...$values, ...$words], $gone]);
 
         $instances = array_keys($targets + $current);

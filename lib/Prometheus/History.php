@@ -54,10 +54,10 @@ final class History
     public static function read(Client $client, string $host, string $card, string $range): array
     {
         $host = $host === '' ? self::localInstance($client, $range) : $host;
-        $instance = Client::matcher('instance', $host);
-        $labels = $instance . ($card === '' ? '' : ',' . Client::matcher('card', $card));
+        $instance = Api::oneOf('instance', $host);
+        $labels = $instance . ($card === '' ? '' : ',' . Api::oneOf('card', $card));
         $names = [];
-        foreach ($client->instant("last_over_time(opencl_card_info{{$labels}}[$range])") as $info) {
+        foreach ($client->ask([Api::instant("last_over_time(opencl_card_info{{$labels}}[$range])")])->current() as $info) {
             if (($id = $info->label('card')) !== null) {
                 $host = $info->label('instance') ?? $host;
                 $names[$id] = $info->label('name');
@@ -73,7 +73,7 @@ final class History
         $history = new self($client, $labels, ...self::RANGES[$range]);
         return [
             'host' => $host,
-            'simulated' => $client->instant("last_over_time(opencl_host_simulated{{$instance}}[$range])") !== [],
+            'simulated' => $client->ask([Api::instant("last_over_time(opencl_host_simulated{{$instance}}[$range])")])->current() !== [],
             'range' => $range,
             'step' => $history->step,
             'times' => $history->times,
@@ -131,7 +131,8 @@ final class History
         }
         [$start, $end] = [$this->times[0], $this->times[count($this->times) - 1]];
         $steps = [];
-        foreach ($this->client->range(implode(' or ', $queries), $start, $end, $this->step) as $series) {
+        $target = Api::range(implode(' or ', $queries), $start, $end, $this->step);
+        foreach ($this->client->ask([$target])->current() as $series) {
             $samples = array_intersect_key(array_filter($series->samples, is_float(...)), array_flip($this->times));
             $steps[(string) $series->label('card')][(string) $series->label('key')] = $samples;
         }
@@ -162,12 +163,12 @@ final class History
 
     private static function localInstance(Client $client, string $range): string
     {
-        if ($client->settings->localInstance !== '') {
-            return $client->settings->localInstance;
+        if ($client->settings->localInstance() !== '') {
+            return $client->settings->localInstance();
         }
         $hostname = (string) gethostname();
-        $labels = Client::matcher('hostname', $hostname);
-        $found = $client->instant("group by (instance) (last_over_time(opencl_host_info{{$labels}}[$range]))");
+        $labels = Api::oneOf('hostname', $hostname);
+        $found = $client->ask([Api::instant("group by (instance) (last_over_time(opencl_host_info{{$labels}}[$range]))")])->current();
         return (count($found) === 1 ? $found[0]->label('instance') : null) ?? throw new PrometheusError(
             'Prometheus has ' . count($found) . " hosts named \"$hostname\". Pick a host in the fleet view, or "
             . 'set OPENCL_PROMETHEUS_INSTANCE to this machine\'s instance label.',

@@ -18,19 +18,13 @@ final class Series
     {
     }
 
-    /**
-     * @param 'value'|'values' $field where the kind of query puts its samples
-     * @throws PrometheusError where the row is not as the API describes it
-     */
-    public static function fromRow(mixed $row, string $field): self
+    /** @throws PrometheusError where the row is not as the API describes it */
+    public static function fromRow(mixed $row): self
     {
-        $labels = is_array($row) ? $row['metric'] ?? null : null;
-        if (!is_array($row) || !is_array($labels) || ($texts = array_filter($labels, is_string(...))) !== $labels) {
-            throw self::malformed('labels');
-        }
-        $pairs = $field === 'value' ? [$row['value'] ?? null] : $row['values'] ?? null;
+        $row = (array) $row;
+        $labels = self::labels($row['metric'] ?? null);
         $samples = [];
-        foreach (is_array($pairs) ? $pairs : [null] as $pair) {
+        foreach ((array) ($row['values'] ?? [$row['value'] ?? null]) as $pair) {
             [$time, $value] = is_array($pair) ? $pair + [null, null] : [null, null];
             if ((!is_int($time) && !is_float($time)) || abs($time) > self::LARGEST || !is_string($value)) {
                 throw self::malformed('samples');
@@ -38,7 +32,13 @@ final class Series
             // Samples are strings, NaN and ±Inf among them.
             $samples[(int) $time] = is_numeric($value) && abs((float) $value) < self::LARGEST ? (float) $value : null;
         }
-        return new self($texts, $samples);
+        return new self($labels, $samples);
+    }
+
+    /** A row of a listing, which has no samples. */
+    public static function fromLabels(mixed $labels): self
+    {
+        return new self(self::labels($labels), []);
     }
 
     /** To Prometheus, an empty label is a missing one. */
@@ -58,6 +58,14 @@ final class Series
     {
         $time = $this->value();
         return $time === null ? null : max(0, array_key_first($this->samples) - (int) $time);
+    }
+
+    /** @return array<string> */
+    private static function labels(mixed $labels): array
+    {
+        return is_array($labels) && ($texts = array_filter($labels, is_string(...))) === $labels
+            ? $texts
+            : throw self::malformed('labels');
     }
 
     private static function malformed(string $part): PrometheusError

@@ -4,101 +4,112 @@ declare(strict_types=1);
 
 namespace OpenCL\Prometheus;
 
-/** Where Prometheus is and what it wants to be sent, from the OPENCL_PROMETHEUS_* variables. No error quotes one. */
+use OpenCL\Http\Request;
+
+/**
+ * Where Prometheus is and what it wants to be sent. A setting is checked when it is used, so that a wrong one breaks
+ * only the views that need it. No error quotes one.
+ */
 final class Settings
 {
-    /** @param array<string, string> $headers */
-    private function __construct(
-        public readonly bool $usesTls,
-        public readonly string $host,
-        public readonly int $port,
-        public readonly string $path,
-        public readonly array $headers,
-        public readonly int $workers,
-        public readonly string $localInstance,
-    ) {
+    /** One user can have an update, a link and an export under way, and PHP-FPM's default pool has five workers. */
+    private const DEFAULT_WORKERS = 3;
+
+    /** @param array<mixed> $variables */
+    private function __construct(private readonly array $variables)
+    {
     }
 
-    public static function exist(): bool
+    /**
+     * @param array<mixed> $variables the OPENCL_PROMETHEUS_* variables by name, as getenv() gives them
+     * @return self|null null without an address
+     */
+    public static function from(#[\SensitiveParameter] array $variables): ?self
     {
-        return self::variable('URL') !== '';
+        $isOwn = static fn (int|string $name): bool => str_starts_with("$name", 'OPENCL_PROMETHEUS_');
+        $settings = new self(array_filter($variables, $isOwn, ARRAY_FILTER_USE_KEY));
+        return $settings->variable('URL') === '' ? null : $settings;
     }
 
-    /** @throws PrometheusError */
-    public static function fromEnvironment(): self
+    /**
+     * @param string $target what follows the server's own path
+     * @throws PrometheusError
+     */
+    public function request(string $target): Request
     {
-        if (!self::exist()) {
-            $message = 'This view needs Prometheus: set OPENCL_PROMETHEUS_URL to its address.';
-            throw new PrometheusError($message, PrometheusError::NOT_FOUND);
+        $url = $this->variable('URL');
+        if (strpbrk($url, '?#') !== false) {
+            throw self::invalid('URL', 'must be an address such as http://localhost:9090, with no ? or #');
         }
-        $text = self::variable('URL');
-        $url = preg_match('#^https?://[^\x00-\x20?\#]+$#Di', $text) === 1 ? parse_url($text) : false;
-        if (!isset($url['scheme'], $url['host'])) {
-            throw self::invalid('URL', 'must be an address such as http://localhost:9090');
+        try {
+            return new Request(rtrim($url, '/') . $target, $this->authorization() + $this->tenant());
+        } catch (\InvalidArgumentException $error) {
+            throw self::invalid('URL', $error->getMessage());
         }
-        $usesTls = strtolower($url['scheme']) === 'https';
-        if ($usesTls && !extension_loaded('openssl')) {
-            throw self::invalid('URL', 'uses https, which needs PHP\'s openssl extension');
-        }
-        $login = isset($url['user']) ? rawurldecode($url['user'] . ':' . ($url['pass'] ?? '')) : null;
-        return new self(
-            $usesTls,
-            $url['host'],
-            $url['port'] ?? ($usesTls ? 443 : 80),
-            rtrim($url['path'] ?? '', '/'),
-            ['Host' => $url['host'] . (isset($url['port']) ? ":{$url['port']}" : '')]
-                + self::authorization($login) + self::tenant(),
-            self::workers(),
-            self::variable('INSTANCE'),
-        );
     }
 
-    /** @return array<string, string> */
-    private static function authorization(?string $login): array
+    /** How many of PHP's workers may wait for Prometheus at once. */
+    public function workers(): int
     {
-        $token = self::headerValue('TOKEN');
-        return match (true) {
-            $token !== '' && $login !== null
-                => throw self::invalid('TOKEN', 'cannot be combined with a user in OPENCL_PROMETHEUS_URL'),
-            $token !== '' => ['Authorization' => "Bearer $token"],
-            $login !== null => ['Authorization' => 'Basic ' . base64_encode($login)],
-            default => [],
-        };
-    }
-
-    /** @return array<string, string> */
-    private static function tenant(): array
-    {
-        $header = self::variable('TENANT_HEADER') ?: 'X-Scope-OrgID';
-        if (preg_match('/^[\w-]+$/D', $header) !== 1) {
-            throw self::invalid('TENANT_HEADER', 'must be the name of a header, such as THANOS-TENANT');
-        }
-        $tenant = self::headerValue('TENANT');
-        return $tenant === '' ? [] : [$header => $tenant];
-    }
-
-    private static function workers(): int
-    {
-        $text = self::variable('WORKERS');
+        $text = $this->variable('WORKERS');
         if (preg_match('/^([1-9]\d?)?$/D', $text) !== 1) {
             throw self::invalid('WORKERS', 'must be a whole number from 1 to 99');
         }
-        return $text === '' ? 1 : (int) $text;
+        return $text === '' ? self::DEFAULT_WORKERS : (int) $text;
     }
 
-    /** A line break inside a value would start a header of its own. */
-    private static function headerValue(string $name): string
+    /** This machine's instance label, or '' where its host name is to tell. */
+    public function localInstance(): string
     {
-        $value = self::variable($name);
-        if ((string) getenv("OPENCL_PROMETHEUS_$name") !== '' && preg_match('/^[ -~]+$/D', $value) !== 1) {
+        return $this->variable('INSTANCE');
+    }
+
+    /** @return array<string, mixed> */
+    public function __debugInfo(): array
+    {
+        return ['variables' => array_keys($this->variables)];
+    }
+
+    /** @return array<string, string> */
+    private function authorization(): array
+    {
+        $token = $this->headerValue('TOKEN');
+        if ($token !== '' && is_string(parse_url($this->variable('URL'), PHP_URL_USER))) {
+            throw self::invalid('TOKEN', 'cannot be combined with a user in OPENCL_PROMETHEUS_URL');
+        }
+        return $token === '' ? [] : ['Authorization' => "Bearer $token"];
+    }
+
+    /** @return array<string, string> */
+    private function tenant(): array
+    {
+        $header = $this->variable('TENANT_HEADER') ?: 'X-Scope-OrgID';
+        if (preg_match('/^[\w-]+$/D', $header) !== 1) {
+            throw self::invalid('TENANT_HEADER', 'must be the name of a header, such as THANOS-TENANT');
+        }
+        $tenant = $this->headerValue('TENANT');
+        return $tenant === '' ? [] : [$header => $tenant];
+    }
+
+    private function headerValue(string $name): string
+    {
+        $value = $this->variable($name);
+        if ($this->given($name) !== '' && preg_match('/^[ -~]+$/D', $value) !== 1) {
             throw self::invalid($name, 'must be one line of printable ASCII, and more than spaces');
         }
         return $value;
     }
 
-    private static function variable(string $name): string
+    /** Without the spaces and the byte order mark that an editor may have added. */
+    private function variable(string $name): string
     {
-        return trim((string) getenv("OPENCL_PROMETHEUS_$name"));
+        return trim(str_replace("\u{FEFF}", '', $this->given($name)));
+    }
+
+    private function given(string $name): string
+    {
+        $value = $this->variables["OPENCL_PROMETHEUS_$name"] ?? null;
+        return is_scalar($value) ? (string) $value : '';
     }
 
     private static function invalid(string $name, string $rule): PrometheusError

@@ -33,10 +33,11 @@ final class WorkerSlot
     /** @throws PrometheusError where all slots are taken */
     public static function take(Settings $settings): self
     {
-        $path = self::folder() . '/prometheus-' . md5("$settings->host:$settings->port$settings->path");
+        $server = $settings->request('');
+        $path = self::folder() . '/prometheus-' . md5("$server->host:$server->port");
         $files = array_map(
             static fn (int $number) => @fopen("$path.$number", 'c+') ?: throw self::noFolder(dirname($path)),
-            range(1, $settings->workers),
+            range(1, $settings->workers()),
         );
         for ($arrivedAt = microtime(true);; usleep(5000)) {
             $lastTakenAt = 0;

@@ -40,8 +40,10 @@ final class FleetSource
      */
     private static function ask(\Closure $question): mixed
     {
+        $settings = Settings::from(getenv())
+            ?? throw new HttpError('This view needs Prometheus: set OPENCL_PROMETHEUS_URL to its address.', 404);
         try {
-            return $question(new Client(Settings::fromEnvironment()));
+            return $question(new Client($settings));
         } catch (PrometheusError $error) {
             if ($error->getCode() === PrometheusError::BUSY) {
                 header('Retry-After: 1');
