@@ -40,6 +40,7 @@ static PHP_GSHUTDOWN_FUNCTION(opencl)
 	opencl_buffer_free(&opencl_globals->probe.bytes);
 	opencl_buffer_free(&opencl_globals->sampled.bytes);
 	opencl_sample_free(&opencl_globals->sample);
+	opencl_sample_free(&opencl_globals->merged);
 	opencl_feed_free(&opencl_globals->feed);
 	php_opencl_intern_free(opencl_globals);
 }

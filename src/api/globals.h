@@ -37,6 +37,7 @@ ZEND_BEGIN_MODULE_GLOBALS(opencl)
 	opencl_sample sample; /* read from `sampled` */
 	uint64_t sample_identity;
 	opencl_feed feed;
+	opencl_sample merged; /* the feed's, with the fresher figures of `sample` */
 	struct php_opencl_cards *cards[2]; /* listed without OpenCL's devices, and with them */
 	bool is_waiting; /* a call is waiting for its children, so whatever runs now is a signal's handler */
 	HashTable interned_strings;

@@ -64,7 +64,7 @@ PHP_FUNCTION(cl_get_history)
 	if (!php_opencl_update_feed()) {
 		RETURN_EMPTY_ARRAY();
 	}
-	const opencl_cards *cards = &php_opencl_cards_get(PHP_OPENCL_AT_ANY_INTERVAL)->list;
+	const opencl_cards *cards = &php_opencl_cards_get(0)->list;
 	char *path = opencl_format("%s" OPENCL_HISTORY_SUFFIX, OPENCL_G(feed).path);
 	/* The feed's own buffer, so that nothing leaks where the arrays run into the memory limit. */
 	opencl_buffer *file = &OPENCL_G(feed).bytes;

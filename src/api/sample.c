@@ -2,12 +2,16 @@
 
 #include "src/api/probe.h"
 #include "src/api/settings.h"
+#include "src/core/sampling/discovery.h"
 #include "src/core/sampling/sampler.h"
 
 /* A sample starts only while this share of the call's time-out is left. */
 #define NEEDED_SHARE 0.2
 /* Likewise a probe that comes after the sample. */
 #define LATE_PROBE_SHARE 0.4
+
+/* With an opencl.status_max_age of this many seconds, its default, a monitor of any interval is fresh enough. */
+#define ANY_MONITOR_AGE 1.0
 
 static opencl_cache *samples;
 
@@ -133,7 +137,7 @@ static php_opencl_observation observe_alone(unsigned needs)
 		sample_in(&call, needs, false);
 		seen.machine = opencl_cards_need_devices(seen.sample) ? probe_in(&call) : NULL;
 	}
-	if (seen.machine && opencl_sampler_would_gain(seen.sample, seen.machine->snapshot)) {
+	if (seen.machine && opencl_find_hidden_gpu(seen.sample, seen.machine->snapshot, &(opencl_location){0})) {
 		sample_in(&call, needs, true);
 	}
 	php_opencl_call_end(&call);
@@ -146,10 +150,17 @@ bool php_opencl_update_feed(void)
 	return opencl_feed_update(&OPENCL_G(feed), php_opencl_monitor_root(), OPENCL_G(monitor), OPENCL_G(processes));
 }
 
-static bool feed_will_do(unsigned needs)
+/* A reader that asks for fresher figures than the monitor's still gets its cards, its faults and its events. */
+static php_opencl_observation observe_beside_monitor(unsigned needs)
 {
-	return php_opencl_update_feed() &&
-		(needs & PHP_OPENCL_AT_ANY_INTERVAL || OPENCL_G(status_max_age) >= OPENCL_G(feed).interval);
+	const php_opencl_observation own = observe_alone(needs);
+	opencl_sample *merged = &OPENCL_G(merged);
+
+	if (!php_opencl_update_feed()) {
+		return own;
+	}
+	opencl_sample_merge(merged, &OPENCL_G(feed).sample, own.sample);
+	return (php_opencl_observation){merged, opencl_sample_identity(merged), true, own.machine};
 }
 
 php_opencl_observation php_opencl_observe(unsigned needs)
@@ -157,13 +168,15 @@ php_opencl_observation php_opencl_observe(unsigned needs)
 	const opencl_feed *feed = &OPENCL_G(feed);
 	php_opencl_machine *machine = NULL;
 
-	if (!feed_will_do(needs)) {
+	if (!php_opencl_update_feed()) {
 		const php_opencl_observation own = observe_alone(needs);
 		/* While another worker takes the first sample after a monitor's end, the monitor's last is the newest. */
-		const bool is_older = feed->fault.kind != OPENCL_FILE_GOOD && OPENCL_G(sampled).started_at < feed->published_at;
-		return is_older && needs & PHP_OPENCL_WITH_STATUS
+		return needs & PHP_OPENCL_WITH_STATUS && OPENCL_G(sampled).started_at < feed->published_at
 			? (php_opencl_observation){&feed->sample, feed->identity, true, own.machine}
 			: own;
+	}
+	if (needs & PHP_OPENCL_WITH_STATUS && OPENCL_G(status_max_age) < MIN(feed->interval, ANY_MONITOR_AGE)) {
+		return observe_beside_monitor(needs);
 	}
 	if (needs & PHP_OPENCL_WITH_DEVICES || opencl_cards_need_devices(&feed->sample)) {
 		machine = php_opencl_machine_get();

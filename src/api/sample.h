@@ -8,7 +8,6 @@
 enum {
 	PHP_OPENCL_WITH_DEVICES = 1 << 0,
 	PHP_OPENCL_WITH_STATUS = 1 << 1,
-	PHP_OPENCL_AT_ANY_INTERVAL = 1 << 2, /* the monitor's cards will do, whatever opencl.status_max_age says */
 };
 
 static inline unsigned php_opencl_needs(bool status, bool devices)

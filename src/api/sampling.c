@@ -2,6 +2,15 @@
 #include "src/api/sample.h"
 #include "src/core/sources/source.h"
 
+static void add_seconds(zval *array, const char *key, double seconds)
+{
+	if (seconds > 0) {
+		add_assoc_double(array, key, seconds);
+	} else {
+		add_assoc_null(array, key);
+	}
+}
+
 static void sources_array(zval *result, const opencl_sample *sample)
 {
 	opencl_reason failure;
@@ -35,11 +44,8 @@ void php_opencl_sampling_array(zval *result, const opencl_sample *sample)
 		opencl_monitor_is_up(feed)         ? "up"
 			: opencl_monitor_is_down(feed) ? "down"
 										   : "none");
-	if (feed->last_seen_at > 0) {
-		add_assoc_double(result, "published_at", feed->last_seen_at);
-	} else {
-		add_assoc_null(result, "published_at");
-	}
+	add_seconds(result, "published_at", feed->last_seen_at);
+	add_seconds(result, "probe_duration", sample->summary.probe_seconds);
 	add_assoc_zval(result, "sources", &sources);
 }
 

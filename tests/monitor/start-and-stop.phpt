@@ -31,7 +31,7 @@ echo 'after: ', run_reader($read, $root);
 before: loads={"pci-01-00-0":null,"pci-43-00-0":0.42} deviceTemperature=null
 with a monitor: loads={"pci-01-00-0":0.87,"pci-43-00-0":0.42} deviceTemperature=61.0
 opencl.monitor empty: loads={"pci-01-00-0":null,"pci-43-00-0":0.42} deviceTemperature=null
-opencl.status_max_age below the interval: loads={"pci-01-00-0":null,"pci-43-00-0":0.42} deviceTemperature=null
+opencl.status_max_age below the interval: loads={"pci-01-00-0":0.87,"pci-43-00-0":0.42} deviceTemperature=61.0
 named by a container: loads={"pci-01-00-0":0.87,"pci-43-00-0":0.42}
 OpenCL\OpenCLException: Another monitor is already publishing to ROOT/run/php-opencl/monitor
 starts of NVML: 1

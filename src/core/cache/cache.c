@@ -24,7 +24,7 @@ void opencl_renewal_share(opencl_renewal *renewal, opencl_bytes partial)
 {
 	const opencl_request *request = renewal->request;
 
-	if (request->slot && !request->result->complete) {
+	if (request && request->slot && !request->result->complete) {
 		opencl_result result = {.key = request->key, .started_at = renewal->started_at};
 		opencl_buffer_append(&result.bytes, partial.data, partial.size);
 		opencl_slot_write(request->slot, renewal->lease, &result);

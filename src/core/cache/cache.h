@@ -31,7 +31,7 @@ typedef struct {
 	double timeout;
 	double deadline; /* by the runner's clock */
 
-	struct opencl_request *request;
+	struct opencl_request *request; /* NULL for work that no cache keeps */
 	uint64_t lease; /* 0 once it has finished */
 } opencl_renewal;
 

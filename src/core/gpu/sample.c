@@ -1,6 +1,7 @@
 /* The sorted list of cards. */
 #include "src/core/gpu/sample.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -89,6 +90,45 @@ bool opencl_sample_uses_source(const opencl_sample *sample, opencl_source_id sou
 	return is_used;
 }
 
+/* A fault that either has seen counts. A reader that may not open the card learns nothing by trying. */
+static void merge_gpu(opencl_gpu *gpu, const opencl_gpu *later)
+{
+	opencl_reading *reading = &gpu->reading;
+
+	if (opencl_state_of(reading->reason) >= OPENCL_STATE_UNRESPONSIVE ||
+		later->reading.sampled_at < reading->sampled_at) {
+		return;
+	}
+	if (opencl_state_of(later->reading.reason) >= OPENCL_STATE_UNRESPONSIVE) {
+		opencl_gpu_reset(gpu, later->reading.reason);
+	} else if (later->reading.reason == OPENCL_REASON_NONE) {
+		reading->reason = OPENCL_REASON_NONE;
+		reading->sampled_at = later->reading.sampled_at;
+		for (size_t i = 0; i < OPENCL_FIGURE_COUNT; i++) {
+			const bool is_newer = opencl_figures[i].use != OPENCL_USE_EVENT && !isnan(later->reading.figures[i]);
+			reading->figures[i] = is_newer ? later->reading.figures[i] : reading->figures[i];
+		}
+		if (gpu->listing == OPENCL_PROCESSES_UNKNOWN && later->listing != OPENCL_PROCESSES_UNKNOWN) {
+			gpu->listing = later->listing;
+			opencl_buffer_append(&gpu->processes, later->processes.data, later->processes.size);
+		}
+	}
+}
+
+void opencl_sample_merge(opencl_sample *out, const opencl_sample *monitored, const opencl_sample *later)
+{
+	opencl_sample_clear(out);
+	out->summary = monitored->summary;
+	for (size_t i = 0; i < monitored->count; i++) {
+		const opencl_gpu *later_gpu = opencl_sample_find(later, &monitored->gpus[i].location);
+		opencl_gpu *gpu = opencl_sample_add(out, &monitored->gpus[i].location);
+		*gpu = opencl_gpu_copy(&monitored->gpus[i]);
+		if (later_gpu) {
+			merge_gpu(gpu, later_gpu);
+		}
+	}
+}
+
 uint64_t opencl_sample_identity(const opencl_sample *sample)
 {
 	uint64_t hash = opencl_sample_has_seen_bus(sample);
@@ -100,7 +140,9 @@ uint64_t opencl_sample_identity(const opencl_sample *sample)
 		const opencl_gpu *gpu = &sample->gpus[i];
 		hash = opencl_hash(hash + gpu->reading.reason, &gpu->location, sizeof(gpu->location));
 		hash = opencl_hash(hash, &gpu->facts, sizeof(gpu->facts));
-		hash = opencl_hash(hash, gpu->partitions.data, gpu->partitions.size);
+		for (size_t at = 0; at < gpu->partitions.size; at += sizeof(opencl_partition)) {
+			hash = opencl_hash(hash, gpu->partitions.data + at, offsetof(opencl_partition, figures));
+		}
 	}
 	return hash;
 }

@@ -25,6 +25,7 @@ typedef struct {
 	int32_t start_error; /* the errno of a child that could not be started, or 0 */
 	uint32_t discovery_failed; /* so cards may be missing */
 	double facts_retry_at; /* where some card's facts could not be read: when to try again; or 0 */
+	double probe_seconds; /* that the monitor's probe took, or 0 where it has had none or a driver hung */
 	opencl_source_status sources[OPENCL_SOURCE_COUNT];
 } opencl_sample_summary;
 
@@ -56,6 +57,9 @@ void opencl_sample_free(opencl_sample *sample);
  * should, or OPENCL_REASON_NONE. */
 bool opencl_sample_uses_source(const opencl_sample *sample, opencl_source_id source, opencl_reason *failure);
 
+/* Makes `out` a copy of the monitor's sample, with the figures that a later one has for the cards that it reads. */
+void opencl_sample_merge(opencl_sample *out, const opencl_sample *monitored, const opencl_sample *later);
+
 /* Changes with the cards, their facts and their reasons, but not with their figures. */
 uint64_t opencl_sample_identity(const opencl_sample *sample);
 
@@ -63,7 +67,7 @@ uint64_t opencl_sample_identity(const opencl_sample *sample);
 enum {
 	OPENCL_PART_FACTS = 1 << 0, /* adds the card where it is new */
 	OPENCL_PART_PARTITIONS = 1 << 1,
-	OPENCL_PART_READING = 1 << 2, /* forgets the processes */
+	OPENCL_PART_READING = 1 << 2, /* number: its reason */
 	OPENCL_PART_COUNTERS = 1 << 3,
 	OPENCL_PART_PROCESSES = 1 << 4, /* number: an opencl_process_listing */
 	OPENCL_ALL_PARTS = (1 << 5) - 1,

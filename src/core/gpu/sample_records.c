@@ -20,7 +20,7 @@ void opencl_gpu_write(const opencl_gpu *gpu, unsigned parts, opencl_buffer *reco
 		write_part(gpu, OPENCL_PART_PARTITIONS, 0, gpu->partitions.data, gpu->partitions.size, records);
 	}
 	if (parts & OPENCL_PART_READING) {
-		write_part(gpu, OPENCL_PART_READING, 0, &gpu->reading, sizeof(gpu->reading), records);
+		write_part(gpu, OPENCL_PART_READING, gpu->reading.reason, &gpu->reading, sizeof(gpu->reading), records);
 	}
 	if (parts & OPENCL_PART_COUNTERS) {
 		write_part(gpu, OPENCL_PART_COUNTERS, 0, gpu->counters.data, gpu->counters.size, records);
@@ -89,7 +89,10 @@ static void put_part(opencl_sample *sample, opencl_gpu *gpu, const opencl_record
 		case OPENCL_PART_READING:
 			opencl_record_read(part, &gpu->reading, sizeof(gpu->reading));
 			opencl_reading_check(&gpu->reading);
-			put_processes(sample, gpu, OPENCL_PROCESSES_UNKNOWN, (opencl_bytes){0});
+			/* A card that answers keeps its last list until the next arrives, which can be much later. */
+			if (gpu->reading.reason != OPENCL_REASON_NONE) {
+				put_processes(sample, gpu, OPENCL_PROCESSES_UNKNOWN, (opencl_bytes){0});
+			}
 			break;
 		case OPENCL_PART_COUNTERS:
 			put_list(&gpu->counters, part->body, sizeof(opencl_counter), SIZE_MAX);
@@ -105,14 +108,18 @@ static void put_part(opencl_sample *sample, opencl_gpu *gpu, const opencl_record
 	}
 }
 
+static double checked_seconds(double seconds)
+{
+	return seconds >= 0 && seconds < 0x1p36 ? seconds : 0;
+}
+
 static void read_summary(const opencl_record *record, opencl_sample_summary *summary)
 {
 	opencl_record_read(record, summary, sizeof(*summary));
-	for (size_t i = 0; i < OPENCL_SOURCE_COUNT; i++) {
-		uint32_t *reason = &summary->sources[i].reason;
-		*reason = *reason < OPENCL_REASON_COUNT ? *reason : OPENCL_REASON_NOT_SAMPLED;
-		double *seconds = &summary->sources[i].seconds;
-		*seconds = *seconds >= 0 && *seconds < 0x1p36 ? *seconds : 0;
+	summary->probe_seconds = checked_seconds(summary->probe_seconds);
+	for (opencl_source_status *source = summary->sources; source < summary->sources + OPENCL_SOURCE_COUNT; source++) {
+		source->reason = source->reason < OPENCL_REASON_COUNT ? source->reason : OPENCL_REASON_NOT_SAMPLED;
+		source->seconds = checked_seconds(source->seconds);
 	}
 }
 

@@ -10,9 +10,6 @@
 #include <string.h>
 #include <unistd.h>
 
-/* A task whose child was killed from outside gets this many more tries. */
-#define MAX_OUTSIDE_KILLS 5
-
 bool opencl_failure_is_outside_kill(const opencl_failure *failure)
 {
 	return failure->kind == OPENCL_FAILURE_SIGNAL && (failure->code == SIGKILL || failure->code == SIGTERM);
@@ -173,7 +170,7 @@ static void note_failure(opencl_attempt *attempt)
 	}
 	if (opencl_failure_is_outside_kill(failure)) {
 		failure->step = OPENCL_NO_STEP;
-		if (!attempt->task->listener && attempt->outside_kills++ < MAX_OUTSIDE_KILLS) {
+		if (!attempt->task->listener && attempt->outside_kills++ < OPENCL_MAX_OUTSIDE_KILLS) {
 			return;
 		}
 	}

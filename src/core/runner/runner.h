@@ -42,6 +42,9 @@ typedef struct {
 	char output[OPENCL_OUTPUT_SIZE]; /* the end of what the child printed */
 } opencl_failure;
 
+/* Work whose child was killed from outside gets this many more tries. */
+#define OPENCL_MAX_OUTSIDE_KILLS 5
+
 /* Tells whether an operator or the kernel killed the child, which says nothing about its work. */
 bool opencl_failure_is_outside_kill(const opencl_failure *failure);
 

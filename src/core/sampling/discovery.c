@@ -85,7 +85,6 @@ void opencl_report_discovery(opencl_report *report, const opencl_settings *setti
 		opencl_report_gpu(
 			report, &self->found.gpus[i], OPENCL_PART_FACTS | OPENCL_PART_PARTITIONS | OPENCL_PART_READING);
 	}
-	opencl_report_record(report, OPENCL_TAG_ROUND_END, 0, NULL, 0);
 	opencl_sample_free(&self->found);
 	free(self);
 }
@@ -95,45 +94,77 @@ static bool was_discovered(const opencl_gpu *gpu)
 	return gpu->facts.is_on_bus || !gpu->location.address.has_domain;
 }
 
-static void note_departures(opencl_sample *sample, const opencl_sample *found, bool keeps_lost)
+/* What its source has told of a card is kept, for the card may be asleep or lost when its facts are next due. */
+static bool is_same_card(const opencl_gpu *known, const opencl_gpu *found)
 {
+	return was_discovered(known) && known->facts.device_id == found->facts.device_id &&
+		known->facts.source == found->facts.source && known->facts.source != OPENCL_SOURCE_NONE;
+}
+
+void opencl_merge_discovery(opencl_sample *sample, opencl_bytes records)
+{
+	opencl_sample found = {0};
+
+	opencl_sample_read(&found, records);
 	for (size_t i = sample->count; i-- > 0;) {
 		opencl_gpu *gpu = &sample->gpus[i];
 		gpu->reading.facts_read_at = 0;
-		if (opencl_sample_find(found, &gpu->location) ||
-			!(was_discovered(gpu) || gpu->reading.reason == OPENCL_REASON_REMOVED)) {
-			continue;
-		}
-		if (keeps_lost) {
-			opencl_gpu_reset(gpu, OPENCL_REASON_REMOVED);
-		} else {
+		if (!opencl_sample_find(&found, &gpu->location) &&
+			(was_discovered(gpu) || gpu->reading.reason == OPENCL_REASON_REMOVED)) {
 			opencl_sample_remove(sample, gpu);
 		}
 	}
-}
-
-/* What its source has told of a card is kept, for the card may be asleep or lost when its facts are next due. */
-static bool is_same_card(const opencl_gpu *known, const opencl_gpu *found, const opencl_sample *found_before)
-{
-	const bool has_returned = known->reading.reason == OPENCL_REASON_REMOVED &&
-		!(found_before && opencl_sample_find(found_before, &known->location));
-
-	return was_discovered(known) && known->facts.device_id == found->facts.device_id &&
-		known->facts.source == found->facts.source && known->facts.source != OPENCL_SOURCE_NONE && !has_returned;
-}
-
-unsigned opencl_merge_discovery(opencl_sample *sample, const opencl_sample *found, const opencl_sample *found_before)
-{
-	unsigned gainers = 0;
-
-	note_departures(sample, found, found_before != NULL);
-	for (size_t i = 0; i < found->count; i++) {
-		opencl_gpu *gpu = opencl_sample_add(sample, &found->gpus[i].location);
-		if (gpu && !is_same_card(gpu, &found->gpus[i], found_before)) {
+	for (size_t i = 0; i < found.count; i++) {
+		opencl_gpu *gpu = opencl_sample_add(sample, &found.gpus[i].location);
+		if (gpu && !is_same_card(gpu, &found.gpus[i])) {
 			opencl_gpu_free(gpu);
-			*gpu = opencl_gpu_copy(&found->gpus[i]);
-			gainers |= 1U << gpu->facts.source;
+			*gpu = opencl_gpu_copy(&found.gpus[i]);
+			/* The discovery has said all that there is to say of a card without a source. */
+			gpu->schedule.has_had_turn = gpu->facts.source == OPENCL_SOURCE_NONE;
 		}
 	}
-	return gainers;
+	opencl_sample_free(&found);
+}
+
+void opencl_add_removed_gpus(opencl_sample *sample, const opencl_buffer *probed)
+{
+	for (size_t i = 0; i < OPENCL_ITEMS(*probed, opencl_pci_gpu); i++) {
+		const opencl_pci_gpu *pci = (const opencl_pci_gpu *) probed->data + i;
+		const opencl_location location = {pci->vendor_id, pci->address};
+		opencl_gpu *gpu = opencl_sample_find(sample, &location) ? NULL : opencl_sample_add(sample, &location);
+		if (gpu) {
+			gpu->facts.is_on_bus = gpu->schedule.has_had_turn = true;
+			opencl_set_pci_id(gpu, pci->device_id);
+			opencl_gpu_reset(gpu, OPENCL_REASON_REMOVED);
+		}
+	}
+}
+
+bool opencl_find_hidden_gpu(const opencl_sample *sample, const opencl_snapshot *snapshot, opencl_location *location)
+{
+	bool hides_cards = false;
+
+	for (size_t i = 0; i < OPENCL_SOURCE_COUNT; i++) {
+		hides_cards |= sample->summary.sources[i].hides_cards;
+	}
+	for (size_t i = 0; hides_cards && snapshot && i < snapshot->device_count; i++) {
+		const opencl_object *device = &snapshot->devices[i];
+		*location = (opencl_location){.vendor_id = (uint32_t) opencl_answer_uint(device, CL_DEVICE_VENDOR_ID, 0)};
+		if (sample->summary.sources[opencl_source_for(location->vendor_id, "")].hides_cards &&
+			opencl_device_pci_address(device, &location->address) && location->address.has_domain &&
+			!opencl_sample_find(sample, location)) {
+			return true;
+		}
+	}
+	return false;
+}
+
+void opencl_add_hidden_gpus(opencl_sample *sample, const opencl_snapshot *snapshot)
+{
+	opencl_location location;
+	opencl_gpu *gpu;
+
+	while (opencl_find_hidden_gpu(sample, snapshot, &location) && (gpu = opencl_sample_add(sample, &location))) {
+		gpu->facts.source = opencl_source_for(location.vendor_id, "");
+	}
 }

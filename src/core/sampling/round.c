@@ -1,4 +1,3 @@
-/* The child's side of a round. */
 #include "src/core/sampling/round.h"
 
 #include "src/core/sources/linux/pci_facts.h"
@@ -26,7 +25,27 @@ typedef struct {
 	bool has_tried_open;
 	opencl_reason open_reason;
 	bool starts_slowly;
-} reader;
+} rounds;
+
+uint64_t opencl_card_step(const opencl_location *location, opencl_step_kind kind)
+{
+	return opencl_hash(0, location, sizeof(*location)) << 32 | kind;
+}
+
+opencl_gpu *opencl_gpu_of_step(const opencl_sample *sample, uint64_t step)
+{
+	for (size_t i = 0; (uint32_t) step < OPENCL_STEP_SEARCH && i < sample->count; i++) {
+		if (opencl_card_step(&sample->gpus[i].location, (uint32_t) step) == step) {
+			return &sample->gpus[i];
+		}
+	}
+	return NULL;
+}
+
+const char *opencl_source_task_name(opencl_source_id source)
+{
+	return source == OPENCL_SOURCE_NONE ? "cards without a source" : opencl_sources[source]->name;
+}
 
 void opencl_report_gpu(opencl_report *report, const opencl_gpu *gpu, unsigned parts)
 {
@@ -49,7 +68,7 @@ static opencl_reason open_in_process(const opencl_source *source)
 	return reason;
 }
 
-static opencl_reason open_source(reader *self)
+static opencl_reason open_source(rounds *self)
 {
 	if (self->source->open && !self->has_tried_open) {
 		const double started_at = opencl_now();
@@ -62,58 +81,46 @@ static opencl_reason open_source(reader *self)
 	return self->open_reason;
 }
 
-static bool is_ok(const opencl_sensor *sensor)
-{
-	return sensor->gpu.reading.reason == OPENCL_REASON_NONE;
-}
-
-static void call_hook(opencl_sensor *sensor, void (*hook)(opencl_sensor *))
-{
-	if (hook && is_ok(sensor)) {
-		hook(sensor);
-	}
-}
-
 /* Virtual functions are the kernel's to list, and come first. */
-static void forget_own_partitions(opencl_gpu *gpu)
+static void forget_own_partitions(opencl_sensor *sensor)
 {
+	opencl_gpu *gpu = &sensor->gpu;
 	const opencl_partition *partitions = (const opencl_partition *) gpu->partitions.data;
 	size_t kept = 0;
 
 	while (kept < OPENCL_ITEMS(gpu->partitions, opencl_partition) && partitions[kept].kind == OPENCL_PARTITION_SRIOV) {
 		kept++;
 	}
-	gpu->partitions.size = kept * sizeof(*partitions);
+	gpu->partitions.size = sensor->reads_costly ? kept * sizeof(*partitions) : gpu->partitions.size;
 }
 
-static void read_awake_card(const reader *self, opencl_sensor *sensor)
+static void read_awake_card(const rounds *self, opencl_sensor *sensor)
 {
 	opencl_reading *reading = &sensor->gpu.reading;
 	const double now = opencl_now();
-	const bool facts_are_due =
-		!reading->facts_read_at || (sensor->is_monitored && now > reading->facts_read_at + FACTS_MAX_AGE);
 
-	sensor->reads_facts = facts_are_due;
-	sensor->reads_costly = facts_are_due || sensor->earlier.reason || self->round % COSTLY_ROUNDS == 0;
-	call_hook(sensor, self->source->begin);
-	if (facts_are_due && is_ok(sensor)) {
+	sensor->reads_facts =
+		!reading->facts_read_at || (sensor->is_monitored && now > reading->facts_read_at + FACTS_MAX_AGE);
+	sensor->reads_costly = sensor->reads_facts || sensor->earlier.reason || self->round % COSTLY_ROUNDS == 0;
+	if (self->source->begin) {
+		self->source->begin(sensor);
+	}
+	if (sensor->reads_facts && opencl_sensor_is_ok(sensor)) {
 		reading->unsupported = 0;
+		reading->facts_read_at = now;
 		if (sensor->gpu.facts.is_on_bus) {
 			opencl_read_pci_facts(sensor);
 		}
-		call_hook(sensor, self->source->read_facts);
-		reading->facts_read_at = now;
 	}
-	if (sensor->reads_costly && is_ok(sensor)) {
-		forget_own_partitions(&sensor->gpu);
-		call_hook(sensor, self->source->read_partitions);
+	if (self->source->read && opencl_sensor_is_ok(sensor)) {
+		forget_own_partitions(sensor);
+		self->source->read(sensor);
 	}
-	call_hook(sensor, self->source->read ? self->source->read : self->source->read_figures);
 	reading->read_seconds = opencl_now() - now;
 	reading->starts_slowly = self->starts_slowly;
 }
 
-static void read_processes(const reader *self, opencl_sensor *sensor)
+static void read_processes(const rounds *self, opencl_sensor *sensor)
 {
 	opencl_gpu *gpu = &sensor->gpu;
 
@@ -130,7 +137,7 @@ static void read_processes(const reader *self, opencl_sensor *sensor)
 	opencl_report_gpu(self->report, gpu, OPENCL_PART_PROCESSES | OPENCL_PART_COUNTERS);
 }
 
-static opencl_reason prepare(reader *self, opencl_sensor *sensor)
+static opencl_reason prepare(rounds *self, opencl_sensor *sensor)
 {
 	const uint64_t step = opencl_card_step(&sensor->gpu.location, OPENCL_STEP_CARD);
 
@@ -158,7 +165,7 @@ static void correct_reason(opencl_gpu *gpu)
 	}
 }
 
-static void read_card(reader *self, opencl_sensor *sensor)
+static void read_card(rounds *self, opencl_sensor *sensor)
 {
 	opencl_gpu *gpu = &sensor->gpu;
 	const opencl_facts facts_before = gpu->facts;
@@ -168,10 +175,10 @@ static void read_card(reader *self, opencl_sensor *sensor)
 	sensor->reads_costly = false;
 	opencl_rates_begin(sensor);
 	opencl_gpu_reset(gpu, prepare(self, sensor));
-	if (is_ok(sensor)) {
+	if (opencl_sensor_is_ok(sensor)) {
 		read_awake_card(self, sensor);
 	}
-	if (!is_ok(sensor)) {
+	if (!opencl_sensor_is_ok(sensor)) {
 		gpu->reading.facts_read_at = 0;
 	}
 	correct_reason(gpu);
@@ -179,13 +186,13 @@ static void read_card(reader *self, opencl_sensor *sensor)
 	/* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): bytes that differ in vain cost only a record. */
 	const bool has_new_facts = sensor->reads_costly || memcmp(&facts_before, &gpu->facts, sizeof(facts_before)) != 0;
 	opencl_report_gpu(self->report, gpu,
-		OPENCL_PART_READING | OPENCL_PART_COUNTERS | (has_new_facts ? OPENCL_PART_FACTS | OPENCL_PART_PARTITIONS : 0));
-	if (is_ok(sensor) && self->plan->settings->processes && self->source->read_processes) {
+		OPENCL_PART_READING | OPENCL_PART_COUNTERS | OPENCL_PART_PARTITIONS | (has_new_facts ? OPENCL_PART_FACTS : 0));
+	if (opencl_sensor_is_ok(sensor) && self->plan->settings->processes && self->source->read_processes) {
 		read_processes(self, sensor);
 	}
 }
 
-static void add_sensor(reader *self, const opencl_gpu *gpu)
+static void add_sensor(rounds *self, const opencl_gpu *gpu)
 {
 	self->sensors = opencl_resize(self->sensors, self->count + 1, sizeof(opencl_sensor));
 	self->sensors[self->count++] = (opencl_sensor){
@@ -209,7 +216,7 @@ static bool is_listed(const opencl_gpu *gpu)
 		reason != OPENCL_REASON_REMOVED;
 }
 
-static bool is_known(const reader *self, const opencl_location *location)
+static bool is_known(const rounds *self, const opencl_location *location)
 {
 	for (size_t i = 0; i < self->count; i++) {
 		if (opencl_location_compare(&self->sensors[i].gpu.location, location) == 0) {
@@ -220,7 +227,7 @@ static bool is_known(const reader *self, const opencl_location *location)
 }
 
 /* Goes through a library's own list, if that is longer than the list of cards that it is known to have. */
-static void search(reader *self)
+static void search(rounds *self)
 {
 	size_t expected = self->listed_elsewhere, found = 0;
 	opencl_gpu gpu;
@@ -251,21 +258,21 @@ static void search(reader *self)
 	opencl_report_record(self->report, OPENCL_TAG_SEARCHED, expected + found < count, NULL, 0);
 }
 
-static void forget_cache(reader *self)
+static void forget_cache(rounds *self)
 {
 	opencl_buffer_free(&self->cache.drm_clients);
 	opencl_buffer_free(&self->cache.own);
 	self->cache = (opencl_round_cache){.drm_search = self->cache.drm_search};
 }
 
-static void read_again_for_rates(reader *self)
+static void read_again_for_rates(rounds *self)
 {
-	const double span = self->plan->interval > 0 ? 0 : self->plan->settings->status_span;
+	const double span = self->plan->settings->status_span;
 	bool has_waited = false;
 
 	for (size_t i = 0; i < self->count; i++) {
 		opencl_sensor *sensor = &self->sensors[i];
-		if (!(sensor->lacks_rate || span > 0) || !is_ok(sensor)) {
+		if (!(sensor->lacks_rate || span > 0) || !opencl_sensor_is_ok(sensor)) {
 			continue;
 		}
 		if (!has_waited) {
@@ -279,7 +286,7 @@ static void read_again_for_rates(reader *self)
 }
 
 /* Events are sent before any card is asked: they die with this child, and often come just before a card hangs. */
-static void read_events(reader *self)
+static void read_events(rounds *self)
 {
 	for (size_t i = 0; i < self->count; i++) {
 		opencl_sensor *sensor = &self->sensors[i];
@@ -288,12 +295,12 @@ static void read_events(reader *self)
 		}
 		opencl_report_step(self->report, opencl_card_step(&sensor->gpu.location, OPENCL_STEP_CARD));
 		if (self->source->read_events(sensor)) {
-			opencl_report_gpu(self->report, &sensor->gpu, OPENCL_PART_READING | OPENCL_PART_PROCESSES);
+			opencl_report_gpu(self->report, &sensor->gpu, OPENCL_PART_READING);
 		}
 	}
 }
 
-static void read_round(reader *self)
+static void read_round(rounds *self)
 {
 	const double began_at = opencl_now();
 
@@ -313,10 +320,23 @@ static void read_round(reader *self)
 	opencl_report_step(self->report, OPENCL_NO_STEP);
 }
 
+/* Cards that failed last time come last, so that they cannot hold up the others. Otherwise the oldest reading is first,
+ * so that no card starves where time is short. */
+static int compare_urgency(const void *left, const void *right)
+{
+	const opencl_gpu *a = &((const opencl_sensor *) left)->gpu, *b = &((const opencl_sensor *) right)->gpu;
+	const int by_failure = (opencl_state_of(a->reading.reason) == OPENCL_STATE_UNRESPONSIVE) -
+		(opencl_state_of(b->reading.reason) == OPENCL_STATE_UNRESPONSIVE);
+	const int by_age =
+		(a->reading.sampled_at > b->reading.sampled_at) - (a->reading.sampled_at < b->reading.sampled_at);
+
+	return by_failure ? by_failure : by_age ? by_age : opencl_location_compare(&a->location, &b->location);
+}
+
 void opencl_report_rounds(opencl_report *report, const opencl_round_plan *plan)
 {
 	const opencl_location *members = (const opencl_location *) plan->members.data;
-	reader self = {.plan = plan, .source = opencl_sources[plan->source], .report = report};
+	rounds self = {.plan = plan, .source = opencl_sources[plan->source], .report = report};
 
 	for (size_t i = 0; i < plan->known->count; i++) {
 		self.listed_elsewhere += plan->known->gpus[i].facts.source == plan->source && is_listed(&plan->known->gpus[i]);
@@ -324,6 +344,9 @@ void opencl_report_rounds(opencl_report *report, const opencl_round_plan *plan)
 	for (size_t i = 0; i < OPENCL_ITEMS(plan->members, opencl_location); i++) {
 		add_sensor(&self, opencl_sample_find(plan->known, &members[i]));
 		self.listed_elsewhere -= is_listed(&self.sensors[i].gpu);
+	}
+	if (self.sensors) {
+		qsort(self.sensors, self.count, sizeof(opencl_sensor), compare_urgency);
 	}
 	read_round(&self);
 	while (plan->interval > 0 && self.open_reason == OPENCL_REASON_NONE) {

@@ -10,7 +10,7 @@
 enum {
 	OPENCL_TAG_OPENED = OPENCL_FIRST_FREE_TAG, /* number: why the library did not start, as an opencl_reason */
 	OPENCL_TAG_SEARCHED, /* number: whether the library counts cards whose addresses it could not tell */
-	OPENCL_TAG_ROUND_END,
+	OPENCL_TAG_ROUND_END, /* number: the microseconds that it took */
 };
 
 /* The kinds of step. A library starts outside of any. */
@@ -33,7 +33,7 @@ typedef struct {
 	const opencl_settings *settings;
 	opencl_source_id source;
 	const opencl_sample *known;
-	opencl_buffer members; /* the opencl_location of each card to read, in order */
+	opencl_buffer members; /* the opencl_location of each card to read */
 	bool searches; /* for cards that only the library knows */
 	unsigned search_from;
 	double interval; /* 0 for one round; otherwise rounds go on until the library fails to start */
@@ -43,11 +43,5 @@ typedef struct {
 void opencl_report_rounds(opencl_report *report, const opencl_round_plan *plan);
 
 void opencl_report_gpu(opencl_report *report, const opencl_gpu *gpu, unsigned parts);
-
-/* Puts what a round reported into the sample. Returns the card whose reading has arrived, or NULL. */
-opencl_gpu *opencl_take_round_record(opencl_sample *sample, opencl_source_id source, const opencl_record *record);
-
-/* The reason that a card gets when its child fails. */
-opencl_reason opencl_reason_of_failure(const opencl_failure *failure);
 
 #endif

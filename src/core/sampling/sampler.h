@@ -1,9 +1,8 @@
-/* Takes one sample in short-lived children, for a process that has no monitor to read. */
+/* The scheduler for a request that has no monitor to read: one round, after a discovery where that is due. */
 #ifndef OPENCL_SAMPLER_H
 #define OPENCL_SAMPLER_H
 
 #include "src/core/cache/cache.h"
-#include "src/core/gpu/sample.h"
 #include "src/core/opencl/snapshot/snapshot.h"
 
 typedef struct {
@@ -16,8 +15,5 @@ typedef struct {
 /* Adds the sample's tasks to the renewal's runner. Returns a job for opencl_sampler_release(). */
 void *opencl_sampler_start(opencl_renewal *renewal, const opencl_sampling *sampling);
 void opencl_sampler_release(void *job);
-
-/* Whether a library has cards that it cannot list, and the snapshot has their addresses for another sample. */
-bool opencl_sampler_would_gain(const opencl_sample *sample, const opencl_snapshot *snapshot);
 
 #endif

@@ -62,9 +62,6 @@ typedef struct {
 	 * sets a reason ends the card's round. */
 	void (*begin)(opencl_sensor *sensor);
 	void (*read)(opencl_sensor *sensor); /* the figures, and what `reads_facts` and `reads_costly` ask for */
-	void (*read_facts)(opencl_sensor *sensor);
-	void (*read_partitions)(opencl_sensor *sensor);
-	void (*read_figures)(opencl_sensor *sensor);
 	opencl_process_listing (*read_processes)(opencl_sensor *sensor); /* only where they are asked for */
 
 	/* For a card without an environment in its facts: writes one that names it by its position, where that is certain.

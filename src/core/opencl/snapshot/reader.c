@@ -1,5 +1,6 @@
 #include "src/core/runner/runner.h"
 #include "src/core/opencl/snapshot/format.h"
+#include "src/core/runner/runner.h"
 #include "src/core/opencl/snapshot/snapshot.h"
 
 #include <stdlib.h>
@@ -217,4 +218,18 @@ void opencl_snapshot_free(opencl_snapshot *snapshot)
 	free(snapshot->objects);
 	free(snapshot->gpus);
 	free(snapshot);
+}
+
+bool opencl_snapshot_has_hang(const opencl_snapshot *snapshot)
+{
+	opencl_record record;
+	opencl_failure failure;
+
+	for (opencl_bytes rest = opencl_buffer_bytes(&snapshot->bytes);
+		 opencl_record_take(&rest, OPENCL_TAG_FAILURE, &record);) {
+		if (opencl_record_read(&record, &failure, sizeof(failure)) && failure.kind == OPENCL_FAILURE_TIMEOUT) {
+			return true;
+		}
+	}
+	return false;
 }

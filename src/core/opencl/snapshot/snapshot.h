@@ -58,6 +58,9 @@ typedef struct {
 opencl_snapshot *opencl_snapshot_read(opencl_bytes bytes);
 void opencl_snapshot_free(opencl_snapshot *snapshot);
 
+/* Whether a driver timed out, if only in one query. */
+bool opencl_snapshot_has_hang(const opencl_snapshot *snapshot);
+
 /* Gives every object its id. The reader calls it. */
 void opencl_snapshot_name_objects(opencl_snapshot *snapshot);
 

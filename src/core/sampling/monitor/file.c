@@ -1,7 +1,7 @@
 /* The header of a monitor's file. */
 #include "src/core/sampling/monitor/file.h"
 
-#include "src/core/sources/source.h"
+#include "src/core/gpu/sample.h"
 
 #include <math.h>
 #include <string.h>
@@ -18,12 +18,16 @@ static const char names[] =
 #define FIGURE(id, key, unit, least, most, use, ...) key #use
 #define FACT(id, key, unit, ...) key #unit
 #define REASON(id, word, ...) word
-#define WORD(id, word, meaning) word
+#define WORD(id, word, ...) word
 #define SOURCE(id, name) #name
 #include "src/core/gpu/figures.def"
 #include "src/core/gpu/facts.def"
 #include "src/core/gpu/sources.def"
+#include "src/core/gpu/words/activities.def"
+#include "src/core/gpu/words/compute_modes.def"
+#include "src/core/gpu/words/fabrics.def"
 #include "src/core/gpu/words/partitions.def"
+#include "src/core/gpu/words/recoveries.def"
 #include "src/core/gpu/words/reasons.def"
 #include "src/core/gpu/words/repairs.def"
 #include "src/core/gpu/words/throttles.def"
@@ -32,8 +36,8 @@ static const char names[] =
 
 static uint64_t layout(void)
 {
-	static const uint32_t sizes[] = {
-		REVISION, sizeof(opencl_facts), sizeof(opencl_reading), sizeof(opencl_partition), sizeof(opencl_process)};
+	static const uint32_t sizes[] = {REVISION, sizeof(opencl_sample_summary), sizeof(opencl_facts),
+		sizeof(opencl_reading), sizeof(opencl_partition), sizeof(opencl_process)};
 
 	return opencl_hash(opencl_hash(0, sizes, sizeof(sizes)), names, sizeof(names));
 }

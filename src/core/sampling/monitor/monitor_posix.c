@@ -1,26 +1,35 @@
-/* The monitor's loop. Its children read at the start of each tick of the interval, and it publishes once they have. */
+/* The monitor's scheduler. Its children read at the start of each tick of the interval, and it publishes once they
+ * have.
+ */
 #include "src/core/sampling/monitor/monitor.h"
 
 #ifdef OPENCL_CAN_ISOLATE
-#include "src/core/sampling/monitor/bus_watcher.h"
+#include "src/core/opencl/probe/probe.h"
+#include "src/core/sampling/discovery.h"
 #include "src/core/sampling/monitor/publisher.h"
-#include "src/core/sampling/monitor/second_opinion.h"
-#include "src/core/sampling/monitor/watchers.h"
+#include "src/core/sampling/reader.h"
+#include "src/core/sources/linux/pci_bus.h"
+#include "src/core/sources/source.h"
 
+#include <math.h>
 #include <signal.h>
 #include <string.h>
 
 /* For this many seconds a new monitor waits for its first readings, while readers still take their own. */
 #define FIRST_WAIT 2.0
+/* The names on the bus are compared this often. A GPU that is not on it can also appear, so all are looked for anew. */
+#define BUS_POLL_INTERVAL 2.0
+#define DISCOVERY_INTERVAL 60.0
 
 typedef struct {
-	opencl_runner *runner;
-	opencl_sample sample;
-	opencl_bus_watcher bus;
-	opencl_watchers *watchers;
-	opencl_second_opinion opinions[OPENCL_SOURCE_COUNT];
+	opencl_reader reader;
 	opencl_publisher publisher;
-	double interval;
+	uint64_t bus_hash;
+	uint64_t bus_tick;
+	double discover_at;
+	opencl_renewal probe;
+	void *probe_job;
+	opencl_snapshot *snapshot;
 } monitor;
 
 static const int stop_signals[] = {SIGTERM, SIGINT, SIGHUP};
@@ -32,27 +41,58 @@ static void stop(int signal_number)
 	is_stopped = true;
 }
 
-static void tend(monitor *self)
+static void poll_bus(monitor *self)
 {
-	opencl_bus_watcher_tend(&self->bus);
-	if (!self->sample.summary.discovered_at) {
+	opencl_reader *reader = &self->reader;
+
+	if (reader->is_discovering || self->bus_tick > opencl_tick(BUS_POLL_INTERVAL)) {
 		return;
 	}
-	unsigned restarts = self->bus.gainers;
-	for (opencl_source_id id = 0; id < OPENCL_SOURCE_COUNT; id++) {
-		restarts |= (unsigned) opencl_second_opinion_tend(&self->opinions[id], self->runner, &self->sample, id) << id;
+	const uint64_t hash = opencl_pci_bus_hash(opencl_runner_settings(reader->runner)->system_root);
+	if (hash != self->bus_hash || opencl_now() >= self->discover_at || reader->discovery_error) {
+		/* A device that has just come may have neither its files nor its driver yet, so it gets a second look. */
+		self->discover_at = opencl_now() + (self->bus_hash && hash != self->bus_hash ? 0 : DISCOVERY_INTERVAL);
+		opencl_reader_discover(reader);
 	}
-	opencl_watchers_tend(self->watchers, restarts);
-	self->bus.gainers = 0;
+	self->bus_hash = hash;
+	self->bus_tick = opencl_tick(BUS_POLL_INTERVAL) + 1;
+}
+
+static void on_probed(opencl_renewal *probe, opencl_buffer *snapshot, void *context)
+{
+	monitor *self = context;
+
+	self->snapshot = opencl_snapshot_read(opencl_buffer_bytes(snapshot));
+	self->reader.sample.summary.probe_seconds =
+		opencl_snapshot_has_hang(self->snapshot) ? 0 : opencl_now() - probe->started_at;
+	opencl_buffer_free(snapshot);
+}
+
+/* One probe tells the addresses that a library hides, and readers how long healthy drivers take. It wakes all cards, so
+ * it waits until none sleeps. */
+static void probe_once(monitor *self)
+{
+	const opencl_reader *reader = &self->reader;
+
+	for (size_t i = 0; i < reader->sample.count; i++) {
+		if (reader->sample.gpus[i].reading.reason == OPENCL_REASON_SUSPENDED) {
+			return;
+		}
+	}
+	if (!self->probe_job && opencl_reader_has_read(reader, 1)) {
+		self->probe = (opencl_renewal){reader->runner, .started_at = opencl_now(), .timeout = reader->timeout,
+			.deadline = opencl_runner_clock(reader->runner) + reader->timeout};
+		self->probe_job = opencl_probe_start(&(opencl_probe_request){&self->probe, {0}, on_probed, self});
+	}
 }
 
 /* Figures that no child has renewed are withdrawn. A failure stays true for as long as its child is kept waiting. */
-static void age_readings(monitor *self)
+static void age_readings(opencl_reader *reader)
 {
-	const double now = opencl_unix_time(), oldest = now - opencl_watchers_longest_delay(self->watchers);
+	const double now = opencl_unix_time(), oldest = now - opencl_reader_longest_delay(reader);
 
-	for (size_t i = 0; i < self->sample.count; i++) {
-		opencl_gpu *gpu = &self->sample.gpus[i];
+	for (size_t i = 0; i < reader->sample.count; i++) {
+		opencl_gpu *gpu = &reader->sample.gpus[i];
 		if (gpu->reading.reason != OPENCL_REASON_NONE) {
 			gpu->reading.sampled_at = now;
 		} else if (gpu->reading.sampled_at < oldest) {
@@ -61,71 +101,73 @@ static void age_readings(monitor *self)
 	}
 }
 
-static void wait_for_first_readings(monitor *self)
+static void wait_for_first_readings(opencl_reader *reader)
 {
-	for (tend(self); !is_stopped && !self->bus.start_error; tend(self)) {
-		if (self->sample.summary.discovered_at > 0 &&
-			(opencl_watchers_have_read(self->watchers, 1) || opencl_runner_clock(self->runner) > FIRST_WAIT)) {
-			return;
-		}
-		opencl_runner_wait(self->runner, 0.1);
+	while (!is_stopped &&
+		(reader->is_discovering ||
+			(!opencl_reader_has_read(reader, 1) && opencl_runner_clock(reader->runner) < FIRST_WAIT))) {
+		opencl_runner_wait(reader->runner, 0.1);
+		opencl_reader_advance(reader);
 	}
 }
 
 /* A child that is late holds the others' readings back for half an interval at most. */
-static void wait_for_next_readings(monitor *self)
+static void wait_for_next_readings(const opencl_reader *reader)
 {
-	const uint64_t tick = opencl_tick(self->interval) + 1;
-	const double begins_at = (double) tick * self->interval, latest = begins_at + self->interval / 2;
+	const uint64_t tick = opencl_tick(reader->interval) + 1;
+	const double begins_at = (double) tick * reader->interval, latest = begins_at + reader->interval / 2;
 
 	for (double now; !is_stopped && (now = opencl_now()) < latest;) {
-		if (now >= begins_at && opencl_watchers_have_read(self->watchers, tick)) {
+		if (now >= begins_at && opencl_reader_has_read(reader, tick)) {
 			return;
 		}
-		opencl_runner_wait(self->runner, latest - now);
+		opencl_runner_wait(reader->runner, latest - now);
 	}
 	/* After the monitor was stopped for a while, what the children have written since is still unread. */
-	opencl_runner_wait(self->runner, 0);
+	opencl_runner_wait(reader->runner, 0);
 }
 
 static char *run(monitor *self)
 {
+	opencl_reader *reader = &self->reader;
 	char *message = NULL;
 
-	wait_for_first_readings(self);
-	if (self->bus.start_error) {
-		return opencl_format("Cannot start a child process: %s", strerror(self->bus.start_error));
+	for (opencl_source_id id = 0; id < OPENCL_SOURCE_COUNT; id++) {
+		reader->sample.summary.sources[id].reason = opencl_sources[id]->open ? OPENCL_REASON_NOT_SAMPLED : 0;
 	}
-	for (; !is_stopped && !message; wait_for_next_readings(self)) {
-		tend(self);
-		age_readings(self);
-		message = opencl_publish(&self->publisher, &self->sample);
+	poll_bus(self);
+	wait_for_first_readings(reader);
+	if (reader->discovery_error) {
+		return opencl_format("Cannot start a child process: %s", strerror(reader->discovery_error));
+	}
+	while (!is_stopped && !message) {
+		opencl_add_hidden_gpus(&reader->sample, self->snapshot);
+		opencl_reader_advance(reader);
+		age_readings(reader);
+		message = opencl_publish(&self->publisher, &reader->sample);
+		poll_bus(self);
+		probe_once(self);
+		wait_for_next_readings(reader);
 	}
 	return message;
 }
 
 static char *open_and_run(const opencl_settings *settings, const opencl_monitor_options *options)
 {
-	monitor self = {.interval = options->interval};
+	monitor self = {
+		.reader = {opencl_runner_create(settings), options->interval, settings->timeout, .deadline = INFINITY}};
 	char *message = opencl_publisher_open(&self.publisher, options);
 
-	if (message) {
-		opencl_publisher_close(&self.publisher, false);
-		return message;
-	}
-	self.runner = opencl_runner_create(settings);
-	self.bus = (opencl_bus_watcher){.runner = self.runner, .sample = &self.sample};
-	self.watchers = opencl_watchers_create(self.runner, &self.sample, self.interval);
-	message = run(&self);
-
-	opencl_runner_destroy(self.runner);
+	message = message ? message : run(&self);
+	opencl_runner_destroy(self.reader.runner);
 	opencl_publisher_close(&self.publisher, !message);
-	opencl_watchers_free(self.watchers);
-	for (size_t i = 0; i < OPENCL_SOURCE_COUNT; i++) {
-		opencl_second_opinion_free(&self.opinions[i]);
+	opencl_reader_free(&self.reader);
+	if (self.probe_job) {
+		opencl_probe_release(self.probe_job);
 	}
-	opencl_bus_watcher_free(&self.bus);
-	opencl_sample_free(&self.sample);
+	if (self.snapshot) {
+		opencl_snapshot_free(self.snapshot);
+	}
 	return message;
 }
 
@@ -136,6 +178,7 @@ char *opencl_run_monitor(const opencl_settings *settings, const opencl_monitor_o
 
 	isolated.isolate = true;
 	isolated.processes = options->processes;
+	isolated.status_span = 0;
 	is_stopped = false;
 	for (size_t i = 0; i < OPENCL_COUNT(stop_signals); i++) {
 		sigaction(stop_signals[i], NULL, &before[i]);
