@@ -12,19 +12,18 @@ dashboard with Prometheus metrics.</description>
   <email>php-opencl@example.invalid</email>
   <active>yes</active>
  </lead>
- <date>2026-12-26</date>
+ <date>2026-12-29</date>
  <version>
-  <release>1.1.0</release>
-  <api>1.1.0</api>
+  <release>1.2.0</release>
+  <api>1.2.0</api>
  </version>
  <stability>
   <release>stable</release>
   <api>stable</api>
  </stability>
  <license filesource="LICENSE">MIT</license>
- <notes>Cards are found and described without OpenCL, with their hardware, partitions and health. A monitor serves live status
-and history without a wait. A typed library opens saved and simulated machines, and picks a card for a job. Isolation
-holds under opcache, on thread-safe PHP and in paused containers.</notes>
+ <notes>Health remembers a card's faults, a load of 100% says why, a job reserves its own card, and one line shows a server's
+cards in an application. The dashboard now needs a token. CHANGELOG.md has the upgrade steps.</notes>
  <contents>
   <!-- scripts/generate writes this list. -->
   <dir name="/">
@@ -47,6 +46,7 @@ holds under opcache, on thread-safe PHP and in paused containers.</notes>
    <file name="deploy/php-fpm.conf" role="php" baseinstalldir="opencl"/>
    <file name="deploy/php-opencl-monitor.service" role="php" baseinstalldir="opencl"/>
    <file name="deploy/php-opencl.sysusers" role="php" baseinstalldir="opencl"/>
+   <file name="deploy/php-opencl.tmpfiles" role="php" baseinstalldir="opencl"/>
    <file name="deploy/prometheus.yml" role="php" baseinstalldir="opencl"/>
    <file name="device.c" role="src"/>
    <file name="docs/command.md" role="doc"/>
@@ -75,6 +75,7 @@ holds under opcache, on thread-safe PHP and in paused containers.</notes>
    <file name="examples/best-gpu.php" role="doc"/>
    <file name="examples/vector-add.php" role="doc"/>
    <file name="examples/worker.php" role="doc"/>
+   <file name="lib/Activity.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Anonymizer.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Bench/Arithmetic.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Bench/Bandwidth.php" role="php" baseinstalldir="opencl"/>
@@ -92,12 +93,14 @@ holds under opcache, on thread-safe PHP and in paused containers.</notes>
    <file name="lib/Cli/Check.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/CheckCommand.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/CheckState.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Cli/ClearCommand.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/Command.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/DashboardServer.php" role="php" baseinstalldir="opencl"/>
-   <file name="lib/Cli/Devices.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/DoctorCommand.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Cli/EventsCommand.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/Failure.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/Findings.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Cli/Gauges.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/Help.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/InfoCommand.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/Input.php" role="php" baseinstalldir="opencl"/>
@@ -107,32 +110,41 @@ holds under opcache, on thread-safe PHP and in paused containers.</notes>
    <file name="lib/Cli/MachineOptions.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/MetricsCommand.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/MonitorCommand.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Cli/Numbers.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/Option.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/OutputClosed.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/PickCommand.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/PrivateFolder.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/PrivateMonitor.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/ProcessTable.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Cli/Screen.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Cli/Selection.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/ServeCommand.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/StatusCommand.php" role="php" baseinstalldir="opencl"/>
-   <file name="lib/Cli/StatusLine.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Cli/StatusQuery.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Cli/StatusTable.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/Style.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/Table.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/Terminal.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/Text.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/Usage.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/UsageError.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Cli/Watch.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/ComputeMode.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Data/Record.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Device.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/DriverInfo.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Event.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Exception/ExtensionMissing.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Exception/InvalidInventory.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/FabricState.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Field.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/FieldValues.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Fields.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Figures.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Finding.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Format/Answer.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Format/Csv.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Format/Info.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Format/Printable.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Format/Queries.php" role="php" baseinstalldir="opencl"/>
@@ -141,6 +153,11 @@ holds under opcache, on thread-safe PHP and in paused containers.</notes>
    <file name="lib/Hardware.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Health.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/History.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Http/Client.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Http/Exchange.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Http/Request.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Http/RequestFailed.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Http/Response.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Kind.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Machine.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/MemoryRepair.php" role="php" baseinstalldir="opencl"/>
@@ -159,13 +176,15 @@ holds under opcache, on thread-safe PHP and in paused containers.</notes>
    <file name="lib/Prometheus/History.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Prometheus/HostSeries.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Prometheus/Http.php" role="php" baseinstalldir="opencl"/>
-   <file name="lib/Prometheus/LegacyRules.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Prometheus/PrometheusError.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Prometheus/Series.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Prometheus/Settings.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Prometheus/WorkerSlot.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Ranking.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Reason.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/RecoveryAction.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/ReservationInfo.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Sampling.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Severity.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Source/DemoCards.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Source/DemoDrivers.php" role="php" baseinstalldir="opencl"/>
@@ -181,12 +200,12 @@ holds under opcache, on thread-safe PHP and in paused containers.</notes>
    <file name="lib/System/Tether.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/ThrottleReason.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Unit.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Verdict.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/VisibleDevices.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/Access.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/ApiRoute.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/AssignedCards.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/Capabilities.php" role="php" baseinstalldir="opencl"/>
-   <file name="lib/Web/Csv.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/DeviceOrCard.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/Figures.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/FleetApi.php" role="php" baseinstalldir="opencl"/>
@@ -281,6 +300,7 @@ holds under opcache, on thread-safe PHP and in paused containers.</notes>
    <file name="src/api/probe.h" role="src"/>
    <file name="src/api/sample.c" role="src"/>
    <file name="src/api/sample.h" role="src"/>
+   <file name="src/api/sampling.c" role="src"/>
    <file name="src/api/settings.c" role="src"/>
    <file name="src/api/settings.h" role="src"/>
    <file name="src/api/specs.c" role="src"/>
@@ -324,12 +344,16 @@ holds under opcache, on thread-safe PHP and in paused containers.</notes>
    <file name="src/core/cache/slot_posix.c" role="src"/>
    <file name="src/core/cache/slot_windows.c" role="src"/>
    <file name="src/core/cards/access.c" role="src"/>
+   <file name="src/core/cards/access.h" role="src"/>
+   <file name="src/core/cards/card.c" role="src"/>
+   <file name="src/core/cards/card.h" role="src"/>
    <file name="src/core/cards/cards.c" role="src"/>
    <file name="src/core/cards/cards.h" role="src"/>
    <file name="src/core/cards/matcher.c" role="src"/>
+   <file name="src/core/cards/matcher.h" role="src"/>
    <file name="src/core/cards/merge.c" role="src"/>
+   <file name="src/core/cards/merge.h" role="src"/>
    <file name="src/core/cards/parts.h" role="src"/>
-   <file name="src/core/cards/placeholder.c" role="src"/>
    <file name="src/core/gpu/facts.def" role="src"/>
    <file name="src/core/gpu/fields.c" role="src"/>
    <file name="src/core/gpu/fields.h" role="src"/>
@@ -341,27 +365,30 @@ holds under opcache, on thread-safe PHP and in paused containers.</notes>
    <file name="src/core/gpu/sample_records.c" role="src"/>
    <file name="src/core/gpu/sources.def" role="src"/>
    <file name="src/core/gpu/units.def" role="src"/>
+   <file name="src/core/gpu/words/activities.def" role="src"/>
+   <file name="src/core/gpu/words/compute_modes.def" role="src"/>
+   <file name="src/core/gpu/words/fabrics.def" role="src"/>
    <file name="src/core/gpu/words/health.def" role="src"/>
    <file name="src/core/gpu/words/partitions.def" role="src"/>
    <file name="src/core/gpu/words/reasons.def" role="src"/>
+   <file name="src/core/gpu/words/recoveries.def" role="src"/>
    <file name="src/core/gpu/words/repairs.def" role="src"/>
    <file name="src/core/gpu/words/states.def" role="src"/>
    <file name="src/core/gpu/words/throttles.def" role="src"/>
-   <file name="src/core/health/checks.def" role="src"/>
+   <file name="src/core/health/coverage.c" role="src"/>
+   <file name="src/core/health/diagnosis.c" role="src"/>
    <file name="src/core/health/diagnosis.h" role="src"/>
    <file name="src/core/health/doctor.c" role="src"/>
    <file name="src/core/health/doctor.h" role="src"/>
    <file name="src/core/health/driver_fixes.c" role="src"/>
    <file name="src/core/health/empty.c" role="src"/>
    <file name="src/core/health/failures.c" role="src"/>
-   <file name="src/core/health/gpus.c" role="src"/>
-   <file name="src/core/health/health.c" role="src"/>
    <file name="src/core/health/health.h" role="src"/>
-   <file name="src/core/health/live.c" role="src"/>
    <file name="src/core/health/nodes.c" role="src"/>
-   <file name="src/core/health/nvidia.c" role="src"/>
+   <file name="src/core/health/nvidia_icd.c" role="src"/>
+   <file name="src/core/health/rules.c" role="src"/>
    <file name="src/core/health/sampling.c" role="src"/>
-   <file name="src/core/health/wording.c" role="src"/>
+   <file name="src/core/health/unserved.c" role="src"/>
    <file name="src/core/opencl/compute/calls.c" role="src"/>
    <file name="src/core/opencl/compute/calls.h" role="src"/>
    <file name="src/core/opencl/compute/live_object.c" role="src"/>
@@ -445,13 +472,16 @@ holds under opcache, on thread-safe PHP and in paused containers.</notes>
    <file name="src/core/sampling/source_job.c" role="src"/>
    <file name="src/core/sampling/source_job.h" role="src"/>
    <file name="src/core/sources/amdgpu/amdgpu.c" role="src"/>
-   <file name="src/core/sources/amdgpu/amdgpu.h" role="src"/>
-   <file name="src/core/sources/amdgpu/amdgpu_facts.c" role="src"/>
-   <file name="src/core/sources/amdgpu/amdgpu_figures.c" role="src"/>
-   <file name="src/core/sources/amdgpu/amdgpu_kfd.c" role="src"/>
-   <file name="src/core/sources/amdgpu/amdgpu_ras.c" role="src"/>
+   <file name="src/core/sources/amdgpu/facts.c" role="src"/>
+   <file name="src/core/sources/amdgpu/facts.h" role="src"/>
+   <file name="src/core/sources/amdgpu/figures.c" role="src"/>
+   <file name="src/core/sources/amdgpu/figures.h" role="src"/>
    <file name="src/core/sources/amdgpu/gpu_metrics.c" role="src"/>
    <file name="src/core/sources/amdgpu/gpu_metrics.h" role="src"/>
+   <file name="src/core/sources/amdgpu/kfd.c" role="src"/>
+   <file name="src/core/sources/amdgpu/kfd.h" role="src"/>
+   <file name="src/core/sources/amdgpu/ras.c" role="src"/>
+   <file name="src/core/sources/amdgpu/ras.h" role="src"/>
    <file name="src/core/sources/intel/intel.c" role="src"/>
    <file name="src/core/sources/intel/intel_gts.c" role="src"/>
    <file name="src/core/sources/intel/intel_gts.h" role="src"/>
@@ -541,14 +571,17 @@ holds under opcache, on thread-safe PHP and in paused containers.</notes>
    <file name="tests/cli/monitor.phpt" role="test"/>
    <file name="tests/cli/names-stay-text.phpt" role="test"/>
    <file name="tests/cli/non-blocking-pipe.phpt" role="test"/>
+   <file name="tests/cli/numbers.phpt" role="test"/>
    <file name="tests/cli/old-extension.phpt" role="test"/>
    <file name="tests/cli/pick.phpt" role="test"/>
    <file name="tests/cli/serve-monitor.phpt" role="test"/>
    <file name="tests/cli/serve-other-machines.phpt" role="test"/>
    <file name="tests/cli/status-all.phpt" role="test"/>
+   <file name="tests/cli/status-full-screen.phpt" role="test"/>
    <file name="tests/cli/status-loads-no-driver.phpt" role="test"/>
    <file name="tests/cli/status-marks-heat.phpt" role="test"/>
    <file name="tests/cli/status-processes.phpt" role="test"/>
+   <file name="tests/cli/status-query.phpt" role="test"/>
    <file name="tests/cli/status-watch.phpt" role="test"/>
    <file name="tests/cli/status-without-cards.phpt" role="test"/>
    <file name="tests/cli/status.phpt" role="test"/>
@@ -630,6 +663,8 @@ holds under opcache, on thread-safe PHP and in paused containers.</notes>
    <file name="tests/fleet/history-on-victoria-metrics.phpt" role="test"/>
    <file name="tests/fleet/history-parameters.phpt" role="test"/>
    <file name="tests/fleet/history.expected" role="test"/>
+   <file name="tests/fleet/metrics-1.0.0.prom" role="test"/>
+   <file name="tests/fleet/metrics-1.1.0.prom" role="test"/>
    <file name="tests/fleet/metrics-file.phpt" role="test"/>
    <file name="tests/fleet/metrics-health.phpt" role="test"/>
    <file name="tests/fleet/metrics-tables.phpt" role="test"/>
@@ -724,11 +759,13 @@ holds under opcache, on thread-safe PHP and in paused containers.</notes>
    <file name="tests/library/demo.phpt" role="test"/>
    <file name="tests/library/file-of-a-later-release.phpt" role="test"/>
    <file name="tests/library/file-of-release-1.0.0.phpt" role="test"/>
+   <file name="tests/library/http-client.phpt" role="test"/>
    <file name="tests/library/info-sections.phpt" role="test"/>
    <file name="tests/library/inventory-1.0.0.json" role="test"/>
    <file name="tests/library/json-round-trip.phpt" role="test"/>
    <file name="tests/library/library.inc" role="test"/>
    <file name="tests/library/local-machine.phpt" role="test"/>
+   <file name="tests/library/raw-server.inc" role="test"/>
    <file name="tests/library/saved-from-this-machine.phpt" role="test"/>
    <file name="tests/library/text-without-the-extension.phpt" role="test"/>
    <file name="tests/library/units.phpt" role="test"/>
@@ -783,28 +820,9 @@ holds under opcache, on thread-safe PHP and in paused containers.</notes>
    <file name="tests/recordings/odd-values.rec" role="test"/>
    <file name="tests/recordings/same-address.rec" role="test"/>
    <file name="tests/recordings/twins.rec" role="test"/>
-   <file name="tests/released/1.0.0/command.txt" role="test"/>
-   <file name="tests/released/1.0.0/dashboard.txt" role="test"/>
-   <file name="tests/released/1.0.0/extension.txt" role="test"/>
-   <file name="tests/released/1.0.0/fleet.txt" role="test"/>
-   <file name="tests/released/1.0.0/metrics.txt" role="test"/>
-   <file name="tests/released/1.0.0/programs.tar.gz" role="test"/>
-   <file name="tests/released/1.1.0/command.txt" role="test"/>
-   <file name="tests/released/1.1.0/dashboard.txt" role="test"/>
-   <file name="tests/released/1.1.0/extension.txt" role="test"/>
-   <file name="tests/released/1.1.0/fleet.txt" role="test"/>
-   <file name="tests/released/1.1.0/library.txt" role="test"/>
-   <file name="tests/released/1.1.0/metrics.txt" role="test"/>
-   <file name="tests/released/1.1.0/programs.tar.gz" role="test"/>
-   <file name="tests/released/command.phpt" role="test"/>
-   <file name="tests/released/dashboard.phpt" role="test"/>
-   <file name="tests/released/extension.phpt" role="test"/>
-   <file name="tests/released/fleet.phpt" role="test"/>
-   <file name="tests/released/library.phpt" role="test"/>
-   <file name="tests/released/metrics.phpt" role="test"/>
+   <file name="tests/released/names-keep-working.phpt" role="test"/>
    <file name="tests/released/offered.inc" role="test"/>
-   <file name="tests/released/old-programs.phpt" role="test"/>
-   <file name="tests/released/record.inc" role="test"/>
+   <file name="tests/released/offered.txt" role="test"/>
    <file name="tests/sources/amdgpu-apu-memory.phpt" role="test"/>
    <file name="tests/sources/amdgpu-ecc.phpt" role="test"/>
    <file name="tests/sources/amdgpu-environment.phpt" role="test"/>

@@ -6,7 +6,7 @@
 extern zend_module_entry opencl_module_entry;
 #define phpext_opencl_ptr &opencl_module_entry
 
-#define PHP_OPENCL_VERSION "1.1.0"
+#define PHP_OPENCL_VERSION "1.2.0"
 
 #if defined(ZTS) && defined(COMPILE_DL_OPENCL)
 ZEND_TSRMLS_CACHE_EXTERN()

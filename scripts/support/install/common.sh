@@ -10,6 +10,9 @@ fail() {
 [ -d /srv/php-opencl.git ] || fail "this runs only in a root that scripts/support/debian-root made"
 checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")/../../.." && pwd)
 version=$(sed -n 's/^#define PHP_OPENCL_VERSION "\(.*\)"$/\1/p' "$checkout/php_opencl.h")
+# The release that upgrades start from.
+previous=1.1.0 previous_commit=e5054ed
+token=token-of-the-install-check
 php_version=$(apt-cache depends php-cli | grep -om1 '[0-9][0-9.]*')
 
 step() {
@@ -75,7 +78,7 @@ try_extension() {
 	expect '\[max_compute_units\] => [1-9]' php -r '
 		foreach (cl_get_platform_ids() as $platform) {
 			print_r(cl_get_platform_info($platform));
-			foreach (cl_get_device_ids($platform, CL_DEVICE_TYPE_ALL) as $dev) print_r(cl_get_device_info($dev));
+			foreach (cl_get_device_ids($platform) as $dev) print_r(cl_get_device_info($dev));
 		}'
 }
 
@@ -106,10 +109,12 @@ free_port() {
 
 # Usage: expect_dashboard PORT VERSION
 expect_dashboard() {
-	eventually 'Portable Computing Language' curl -fsS "127.0.0.1:$1/api.php"
-	expect '43:00\.0' curl -fsS "127.0.0.1:$1/"
-	expect 'uPlot' curl -fsS "127.0.0.1:$1/vendor/uplot/uPlot.iife.min.js"
-	expect "^opencl_host_info.*version=\"$2\"" curl -fsS "127.0.0.1:$1/metrics.php"
+	local get=(curl -fsS -H "Authorization: Bearer $token") script
+	eventually 'Portable Computing Language' "${get[@]}" "127.0.0.1:$1/api.php"
+	expect '43:00\.0' "${get[@]}" "127.0.0.1:$1/"
+	script=$("${get[@]}" "127.0.0.1:$1/" | grep -om1 '[^"]*uPlot\.iife[^"]*')
+	expect 'uPlot' "${get[@]}" "127.0.0.1:$1/${script//&amp;/\&}"
+	expect "^opencl_host_info.*version=\"$2\"" "${get[@]}" "127.0.0.1:$1/metrics.php"
 }
 
 # Usage: try_command PATH
@@ -118,8 +123,9 @@ try_command() {
 	expect '^0 .* CPU ' "$1"
 	expect '43:00\.0.* 42' "$1" status
 	expect 'FP32' "$1" bench
+	expect ' reserved ' "$1" run -- "$1" status
 	port=$(free_port)
-	"$1" serve --listen "127.0.0.1:$port" &
+	OPENCL_DASHBOARD_TOKEN=$token "$1" serve --listen "127.0.0.1:$port" &
 	expect_dashboard "$port" "$version"
 	kill $!
 	wait $! || true
@@ -138,6 +144,15 @@ start_site() {
 	restart_fpm
 }
 
+# The site was set up without a token, so the new version stays closed until it has one.
+finish_site_upgrade() {
+	restart_fpm
+	expect_failure OPENCL_DASHBOARD_TOKEN curl -sS --fail-with-body "127.0.0.1:$site_port/"
+	echo "env[OPENCL_DASHBOARD_TOKEN] = $token" | sudo tee -a "/etc/php/$php_version/fpm/pool.d/opencl.conf" >/dev/null
+	restart_fpm
+	expect_dashboard "$site_port" "$version"
+}
+
 restart_fpm() {
 	sudo "/etc/init.d/php$php_version-fpm" restart
 }
@@ -150,10 +165,10 @@ expect_nothing_left() {
 	[ -z "$left" ] || fail "these files were left: $left"
 }
 
-install_first_release() {
-	expect 'install ok' sudo pecl install --offline /srv/packages/opencl-1.0.0.tgz
+install_previous_release() {
+	expect 'install ok' sudo pecl install --offline "/srv/packages/previous/opencl-$previous.tgz"
 	enable_extension
-	try_extension 1.0.0
+	try_extension $previous
 }
 
 # Not `pecl upgrade`, which writes over opencl.so in place and so crashes each process that has loaded it.
