@@ -41,7 +41,7 @@ typedef struct opencl_reader_child {
 	opencl_location card; /* for READS_ONE_CARD */
 	opencl_round_plan plan;
 	opencl_task task;
-	size_t card_count; /* that it is to read */
+	size_t cards_due;
 	bool is_running;
 	bool is_outdated; /* its cards have changed */
 	bool is_starting; /* its library may not have started yet */
@@ -90,13 +90,14 @@ static bool is_member(const child *self, const opencl_gpu *gpu)
 											 : gpu->schedule.child == self;
 }
 
-/* Twice what the source's slowest card has needed, and at least a fair share. */
+/* Twice what the source's slowest card has needed, within `least` and a card's share. */
 static double fair_time(const child *self, double least)
 {
 	const opencl_sample *sample = &self->reader->sample;
 
 	for (size_t i = 0; i < sample->count; i++) {
-		least = larger(least, is_member(self, &sample->gpus[i]) ? 2 * sample->gpus[i].reading.read_seconds : 0);
+		const opencl_gpu *gpu = &sample->gpus[i];
+		least = larger(least, gpu->facts.source == self->plan.source ? 2 * gpu->reading.read_seconds : 0);
 	}
 	return smaller(least, CARD_SHARE * self->reader->timeout);
 }
@@ -105,7 +106,7 @@ static double on_step(void *context, uint64_t step)
 {
 	child *self = context;
 	const opencl_reader *reader = self->reader;
-	const double part = (reader->deadline - clock_of(self)) / (double) (self->card_count + 1);
+	const double part = (reader->deadline - clock_of(self)) / (double) (self->cards_due + 1);
 
 	self->step_began_at = clock_of(self);
 	if (step == OPENCL_NO_STEP || self->hangs == 0) {
@@ -115,10 +116,14 @@ static double on_step(void *context, uint64_t step)
 	return fair_time(self, self->hangs == 1 ? fair : smaller(fair, larger(part, LEAST_SHARE * reader->timeout)));
 }
 
+/* In a single round each card has one turn, whatever comes of it. */
 static void end_turn(child *self, opencl_gpu *gpu)
 {
-	self->card_count -= !self->reader->interval && !gpu->schedule.has_had_turn;
-	gpu->schedule.has_had_turn = true;
+	if (!self->reader->interval && gpu->schedule.child) {
+		gpu->schedule.child = NULL;
+		gpu->schedule.has_had_turn = true;
+		self->cards_due--;
+	}
 }
 
 /* A card that a new library reads well is taken from its child, which therefore starts again. */
@@ -145,7 +150,7 @@ static void on_record(void *context, const opencl_record *record)
 	if (gpu && sample->count > count) {
 		/* The child has found the card in its library's list, and reads it from now on. */
 		gpu->schedule.child = self;
-		self->card_count++;
+		self->cards_due++;
 		opencl_buffer_append(&self->plan.members, &gpu->location, sizeof(gpu->location));
 	} else if (gpu && record->tag == OPENCL_PART_READING) {
 		end_turn(self, gpu);
@@ -344,9 +349,7 @@ static void assign(opencl_reader *reader, opencl_gpu *gpu)
 	const double source_rests_until = is_alone ? 0 : reader->sample.summary.sources[source].rests_until;
 	child *self = child_for(reader, source, is_alone ? READS_ONE_CARD : READS_SOURCE, gpu);
 
-	/* A card that a running child has read keeps its place, for that child may read it again. */
 	if (!reader->interval && gpu->schedule.has_had_turn) {
-		gpu->schedule.child = self->is_running ? gpu->schedule.child : NULL;
 		return;
 	}
 	if (larger(gpu->reading.rests_until, source_rests_until) > opencl_now() || is_stuck(gpu)) {
@@ -355,13 +358,14 @@ static void assign(opencl_reader *reader, opencl_gpu *gpu)
 		return;
 	}
 	if (gpu->schedule.child != self) {
+		/* A card that is new or is back need not wait out the pause, unlike one that has only ended its rest. */
+		self->due_at = reader->interval && gpu->reading.reason != OPENCL_REASON_TIMEOUT ? 0 : self->due_at;
 		self->is_outdated = true;
-		self->due_at = reader->interval && gpu->reading.reason == OPENCL_REASON_NOT_SAMPLED ? 0 : self->due_at;
 	}
 	gpu->schedule.child = self;
-	self->card_count++;
+	self->cards_due++;
 	if (reader->interval && needs_recheck(gpu)) {
-		child_for(reader, source, RECHECKS_LOST_CARDS, gpu)->card_count++;
+		child_for(reader, source, RECHECKS_LOST_CARDS, gpu)->cards_due++;
 	}
 }
 
@@ -370,16 +374,16 @@ static void advance_child(child *self)
 	opencl_reader *reader = self->reader;
 
 	if (self->role == RECHECKS_LOST_CARDS) {
-		if (!self->card_count || !self->pause) {
+		if (!self->cards_due || !self->pause) {
 			self->pause = FIRST_RECHECK_PAUSE;
 			self->due_at = clock_of(self) + FIRST_RECHECK_PAUSE;
 		}
 	} else if (self->is_running && reader->interval &&
-		(self->is_outdated || self->card_count != OPENCL_ITEMS(self->plan.members, opencl_location))) {
+		(self->is_outdated || self->cards_due != OPENCL_ITEMS(self->plan.members, opencl_location))) {
 		opencl_runner_cancel(reader->runner, &self->task);
 		self->is_running = self->is_starting = false;
 	}
-	if (!self->card_count && !self->plan.searches) {
+	if (!self->cards_due && !self->plan.searches) {
 		return;
 	}
 	if (!self->is_running && may_start(self)) {
@@ -402,8 +406,8 @@ void opencl_reader_advance(opencl_reader *reader)
 	}
 	for (child *each = reader->children; each; each = each->next) {
 		summary->sources[each->plan.source].seconds +=
-			each->role == READS_SOURCE || each->card_count ? each->seconds : 0;
-		each->card_count = 0;
+			each->role == READS_SOURCE || each->cards_due ? each->seconds : 0;
+		each->cards_due = 0;
 		each->is_outdated = false;
 	}
 	for (size_t i = 0; i < reader->sample.count; i++) {

@@ -172,7 +172,7 @@ static void read_card(rounds *self, opencl_sensor *sensor)
 
 	sensor->earlier = gpu->reading;
 	sensor->error = 0;
-	sensor->reads_costly = false;
+	sensor->reads_facts = sensor->reads_costly = false;
 	opencl_rates_begin(sensor);
 	opencl_gpu_reset(gpu, prepare(self, sensor));
 	if (opencl_sensor_is_ok(sensor)) {
