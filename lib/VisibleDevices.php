@@ -4,70 +4,106 @@ declare(strict_types=1);
 
 namespace OpenCL;
 
+use OpenCL\Jobs\Cuda;
+use OpenCL\Jobs\Gpu;
+use OpenCL\Jobs\LevelZero;
+use OpenCL\Jobs\Rocm;
+use OpenCL\Jobs\Runtime;
+
 /**
- * Honours the variables by which a scheduler or a user has confined this process to some of a vendor's cards.
+ * Which of a machine's cards the inherited variables leave to this process, and which variables confine a job to some.
  *
  * @internal
  */
 final class VisibleDevices
 {
-    private const VENDORS = [
-        'CUDA_VISIBLE_DEVICES' => 'NVIDIA',
-        'ROCR_VISIBLE_DEVICES' => 'AMD',
-        'ZE_AFFINITY_MASK' => 'Intel',
-    ];
+    /** @var array<string, Gpu> by card id */
+    private array $gpus = [];
+    /** @var array<string, Runtime> by vendor */
+    private array $runtimes = [];
+    /** @var array<string, array<string, list<int>>> for each vendor whose variables are set, each card's parts */
+    private array $visible = [];
 
     /**
-     * @param list<Card> $cards
-     * @return array<int, Card> those that no inherited variable hides
+     * @param array<Card> $cards those that this process can open
+     * @param array<string, string> $inherited
      */
-    public static function among(array $cards): array
+    public function __construct(array $cards, array $inherited)
     {
-        foreach (self::VENDORS as $variable => $vendor) {
-            $list = getenv($variable);
-            // An empty list hides every card, except in Level Zero, which ignores it.
-            if ($list !== false && ($list !== '' || $variable !== 'ZE_AFFINITY_MASK')) {
-                $isOwn = static fn (Card $card): bool => $card->specs->vendor === $vendor && $card->assigned !== false;
-                $own = array_values(array_filter($cards, $isOwn));
-                $listed = self::listed($list, $variable, $own);
-                $cards = array_filter($cards, static fn ($card) => !$isOwn($card) || in_array($card, $listed, true));
+        $byVendor = [];
+        foreach ($cards as $card) {
+            $byVendor[$card->specs->vendor ?? ''][] = $this->gpus[$card->id] = self::gpu($card);
+        }
+        foreach ($byVendor as $vendor => $gpus) {
+            // HIP also reads CUDA's variable, but beside NVIDIA's cards that is meant for those.
+            $isForNvidia = $vendor === 'AMD' && isset($byVendor['NVIDIA'], $inherited[Cuda::VARIABLE]);
+            $runtime = match ($vendor) {
+                'NVIDIA' => new Cuda($gpus, $inherited),
+                'AMD' => new Rocm($gpus, ($isForNvidia ? [Cuda::VARIABLE => ''] : []) + $inherited),
+                'Intel' => new LevelZero($gpus, $inherited),
+                default => null,
+            };
+            if ($runtime === null) {
+                continue;
+            }
+            $this->runtimes[$vendor] = $runtime;
+            $devices = $runtime->visible();
+            $this->visible += $devices === null ? [] : [$vendor => []];
+            foreach ($devices ?? [] as [$gpu, $part]) {
+                $this->visible[$vendor][$gpu->id][] = $part;
             }
         }
-        return $cards;
+    }
+
+    /** @return list<Partition> the card's MIG instances or compute partitions, which are its parts */
+    public static function partitions(Card $card): array
+    {
+        $isDevice = static fn (Partition $partition): bool => $partition->kind !== PartitionKind::Sriov;
+        return array_values(array_filter($card->partitions, $isDevice));
+    }
+
+    /** @return list<int> the card's parts that are not hidden; an undivided card is its part 0 */
+    public function parts(Card $card): array
+    {
+        $visible = $this->visible[$card->specs->vendor ?? ''] ?? null;
+        return $visible === null ? array_column($this->gpus[$card->id]->devices(), 1) : $visible[$card->id] ?? [];
+    }
+
+    /** Whether the process was confined to cards of other vendors, with no word about this one's. */
+    public function isUnmentioned(Card $card): bool
+    {
+        return $this->visible !== [] && !isset($this->visible[$card->specs->vendor ?? '']);
     }
 
     /**
-     * As in CUDA, the list ends at the first entry that names no card or several, such as -1.
-     *
-     * @param list<Card> $cards
-     * @return list<Card>
+     * @param list<array{Card, list<int>}> $choice cards of one vendor, each with some of its parts
+     * @return array<string, string> empty where no variable is certain to confine a job to them
      */
-    private static function listed(string $list, string $variable, array $cards): array
+    public function environment(array $choice): array
     {
-        $listed = [];
-        foreach (array_map(trim(...), explode(',', $list)) as $entry) {
-            $isNamed = static fn (Card $card, int $position): bool => preg_match('/^\d+$/D', $entry) === 1
-                ? (int) $entry === self::number($card, $variable, $position)
-                : self::startsUuid($entry, $card, $variable);
-            $named = array_filter($cards, $isNamed, ARRAY_FILTER_USE_BOTH);
-            if (count($named) !== 1) {
-                break;
-            }
-            $listed[] = reset($named);
+        $devices = [];
+        foreach ($choice as [$card, $parts]) {
+            array_push($devices, ...array_map(fn (int $part): array => [$this->gpus[$card->id], $part], $parts));
         }
-        return $listed;
+        $first = $choice[0][0];
+        $runtime = $this->runtimes[$first->specs->vendor ?? ''] ?? null;
+        $isWhole = count($choice) === 1 && count($devices) === count($this->gpus[$first->id]->devices());
+        return ($devices === [] ? [] : $runtime?->environment($devices)) ?: ($isWhole ? $first->environment : []);
     }
 
-    /** The number by which the runtime knows the card. Where the card does not say, it is the position on the bus. */
-    private static function number(Card $card, string $variable, int $position): int
+    private static function gpu(Card $card): Gpu
     {
-        $own = $card->environment[$variable] ?? '';
-        return is_numeric($own) ? (int) $own : $card->hardware->index ?? $position;
-    }
-
-    private static function startsUuid(string $entry, Card $card, string $variable): bool
-    {
-        $uuid = $card->environment[$variable] ?? "GPU-{$card->specs->uuid}";
-        return strlen($entry) > strlen('GPU-') && stripos($uuid, $entry) === 0;
+        $partitions = self::partitions($card);
+        return new Gpu(
+            $card->id,
+            $card->environment,
+            array_column($partitions, 'environment') ?: array_fill(0, max(0, min($card->hardware->tiles ?? 0, 4)), []),
+            $card->specs->uuid,
+            $card->hardware->index ?? $card->hardware->kfdNode,
+            $card->specs->flops,
+            $card->specs->unifiedMemory === true,
+            isCertain: count($partitions) === count($card->partitions) && $card->status->health !== Health::Critical
+                && in_array($card->status->state, [State::Ok, State::Asleep], true),
+        );
     }
 }
