@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace OpenCL\Cli;
 
 use OpenCL\Bench\BenchFailure;
+use OpenCL\Exception\CannotReserve;
 use OpenCL\Exception\ExtensionMissing;
 use OpenCL\Exception\InvalidInventory;
 use OpenCL\Machine;
@@ -49,18 +50,22 @@ final class Application
     /** @param list<string> $words */
     public function run(array $words): int
     {
+        // What follows "--" can be another program's command line, and stays as it is.
+        $rest = array_splice($words, (int) array_search('--', [...$words, '--'], true));
         $words = array_map(trim(...), $words);
         $name = null;
         try {
             $name = self::takeName($words);
-            return $this->dispatch($name, $words);
+            return $this->dispatch($name, $words, $rest);
         } catch (OutputClosed $error) {
             if ($error->isBrokenPipe()) {
                 return 0;
             }
             $this->complain('cannot write the output: ' . $error->getMessage());
             return $name === 'check' ? CheckState::Unknown->value : self::EXIT_FAILURE;
-        } catch (UsageError | Failure | BenchFailure | InvalidInventory | ExtensionMissing | \Error $error) {
+        } catch (
+            UsageError | Failure | BenchFailure | InvalidInventory | ExtensionMissing | CannotReserve | \Error $error
+        ) {
             $error = $error instanceof \Error ? self::disabledFunction($error) : $error;
             return $name === 'check'
                 ? CheckCommand::refuse($error->getMessage(), self::has($words, '--json'), $this->terminal)
@@ -94,8 +99,11 @@ final class Application
         return $unknown === null ? null : throw UsageError::unknown('command', $unknown, self::commands());
     }
 
-    /** @param list<string> $words */
-    private function dispatch(?string $name, array $words): int
+    /**
+     * @param list<string> $words
+     * @param list<string> $rest
+     */
+    private function dispatch(?string $name, array $words, array $rest): int
     {
         if (self::has($words, '--help') || self::has($words, '-h') || strtolower($words[0] ?? '') === 'help') {
             return $this->help($name);
@@ -105,7 +113,7 @@ final class Application
             return 0;
         }
         $command = self::commands()[$name ?? self::DEFAULT_COMMAND]();
-        return $command->run(Input::parse($command->usage(), $words), $this->terminal);
+        return $command->run(Input::parse($command->usage(), [...$words, ...$rest]), $this->terminal);
     }
 
     /** @param list<string> $words */
@@ -126,6 +134,7 @@ final class Application
             'events' => static fn () => new EventsCommand(),
             'clear' => static fn () => new ClearCommand(),
             'pick' => static fn () => new PickCommand(),
+            'run' => static fn () => new RunCommand(),
             'inventory' => static fn () => new InventoryCommand(),
             'bench' => static fn () => new BenchCommand(),
             'metrics' => static fn () => new MetricsCommand(),
@@ -157,7 +166,7 @@ final class Application
     private function explain(\RuntimeException $error, ?string $name): int
     {
         // The library's messages start with a capital, as PHP's own exceptions do.
-        $fromLibrary = $error instanceof InvalidInventory || $error instanceof ExtensionMissing;
+        $fromLibrary = str_starts_with(get_class($error), 'OpenCL\Exception');
         $this->complain($fromLibrary ? lcfirst($error->getMessage()) : $error->getMessage());
         if ($error instanceof UsageError) {
             $this->terminal->note('Try `php-opencl ' . ltrim("$name --help") . '`.');

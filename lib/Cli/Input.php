@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace OpenCL\Cli;
 
-/** A command's options and arguments, trimmed and checked against its Usage. */
+/** A command's options and arguments, checked against its Usage. */
 final class Input
 {
     /**
@@ -22,7 +22,7 @@ final class Input
     /** @param list<string> $words what follows the command's name */
     public static function parse(Usage $usage, array $words): self
     {
-        $given = $words = array_map(trim(...), $words);
+        $given = $words;
         $arguments = [];
         $options = [];
         while (($word = array_shift($words)) !== null) {
