@@ -12,7 +12,7 @@ checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")/../../.." && pwd)
 version=$(sed -n 's/^#define PHP_OPENCL_VERSION "\(.*\)"$/\1/p' "$checkout/php_opencl.h")
 # The release that upgrades start from.
 previous=1.1.0 previous_commit=e5054ed
-token=token-of-the-install-check
+token='token-of-the-install-check'
 php_version=$(apt-cache depends php-cli | grep -om1 '[0-9][0-9.]*')
 
 step() {
