@@ -24,7 +24,7 @@ $pages = [
     'the inventory route' => ['/web/api.php', null],
     "shell_exec('clinfo --json')" => ['/clinfo.php', null],
 ];
-count($site->json('/web/api.php?view=status')['cards']) === 8 || throw new RuntimeException('cards are missing');
+count($site->json('/web/api.php?view=status', [BEARER])['cards']) === 8 || throw new RuntimeException('cards are missing');
 
 $rates = in_turns(9, array_map(fn ($page) => fn () => requests_per_second($site, $page[0]), $pages));
 foreach ($rates as $label => $rate) {

@@ -4,4 +4,4 @@ declare(strict_types=1);
 
 require __DIR__ . '/../lib/autoload.php';
 
-(new OpenCL\Web\PageRoute())->serve();
+OpenCL\Web\Standalone::dashboard()->handle(OpenCL\Web\Request::fromGlobals())->send();

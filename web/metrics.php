@@ -2,6 +2,5 @@
 
 declare(strict_types=1);
 
-require __DIR__ . '/../lib/autoload.php';
-
-(new OpenCL\Web\MetricsRoute())->serve();
+// The dashboard tells its routes apart by the request.
+require __DIR__ . '/index.php';

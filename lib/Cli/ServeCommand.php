@@ -4,8 +4,8 @@ declare(strict_types=1);
 
 namespace OpenCL\Cli;
 
-use OpenCL\Web\Access;
 use OpenCL\Web\HttpError;
+use OpenCL\Web\Standalone;
 
 final class ServeCommand implements Command
 {
@@ -22,7 +22,7 @@ final class ServeCommand implements Command
                 new Option('monitor', 'Run a private monitor, for history and for pages that never wait'),
                 ...MachineOptions::all(),
             ],
-            details: "OPENCL_DASHBOARD_TOKEN     a secret for every request; without it, only localhost is served\n"
+            details: "OPENCL_DASHBOARD_TOKEN     the secret that lets a client in; without it, one is made\n"
                 . "OPENCL_DASHBOARD_PUBLIC=1  serves everyone without a token\n"
                 . 'OPENCL_PROMETHEUS_URL      adds the fleet and history views',
         );
@@ -43,14 +43,14 @@ final class ServeCommand implements Command
             $monitor = new PrivateMonitor(withProcesses: $input->has('processes') || ini_get('opencl.processes'));
             $settings['opencl.monitor'] = $monitor->file;
         }
-        (new DashboardServer($address, $settings))->run($machine, $terminal);
+        (new DashboardServer($machine, $address, $settings, $terminal))->run();
     }
 
     /** A token that would fail every request stops the command before it starts anything. */
     private static function checkToken(): void
     {
         try {
-            Access::token();
+            Standalone::token();
         } catch (HttpError $error) {
             throw new Failure($error->getMessage());
         }

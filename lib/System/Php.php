@@ -4,22 +4,22 @@ declare(strict_types=1);
 
 namespace OpenCL\System;
 
-/** Command lines, for proc_open(), that start this same PHP with this same extension and its settings. */
+/** Command lines, for proc_open(), that start this same PHP with the same configuration. */
 final class Php
 {
-    private const INHERITED = ['memory_limit', 'error_reporting', 'date.timezone', 'openssl.cafile', 'openssl.capath'];
+    /** PHP's options that configure it, at the start of a command line whose words each end in a NUL. */
+    private const OPTIONS = '/\A[^\0]*\0((?:(?:-n?[cdz]|--(?:php-ini|define|zend-extension))\0?[^\0]+\0'
+        . '|(?:-[nqH]|--no-php-ini)\0)*)/';
 
     /**
-     * No php.ini is read, so the extension is loaded exactly once however this process came by it.
-     *
      * @param list<string> $arguments for PHP: ['-S', $address, $router]
-     * @param array<string, string> $settings on top of the inherited ones
+     * @param array<string, string> $settings on top of this process's
      * @return non-empty-list<string>
      */
     public static function command(array $arguments, array $settings = []): array
     {
-        $command = [PHP_BINARY, '-n'];
-        foreach ($settings + self::settings() as $name => $value) {
+        $command = [PHP_BINARY, ...self::options()];
+        foreach ($settings + ['display_errors' => 'stderr'] as $name => $value) {
             array_push($command, '-d', $name . '="' . addcslashes($value, '\\"$') . '"');
         }
         return [...$command, ...$arguments];
@@ -40,31 +40,18 @@ final class Php
         return $process === false ? 1 : proc_close($process);
     }
 
-    /** @return array<string, string> */
-    private static function settings(): array
+    /**
+     * The same options lead to the same php.ini and extensions, and put none of that file's secrets into the process
+     * list. PHP does not tell its options, but Linux does.
+     *
+     * @return list<string>
+     */
+    private static function options(): array
     {
-        $isLoaded = extension_loaded('opencl');
-        $settings = ['display_errors' => 'stderr', 'extension' => $isLoaded ? self::extensionFile() : false];
-        foreach ([...self::INHERITED, ...array_keys($isLoaded ? ini_get_all('opencl') ?: [] : [])] as $name) {
-            $settings[(string) $name] = ini_get((string) $name);
+        if (preg_match(self::OPTIONS, (string) @file_get_contents('/proc/self/cmdline'), $match) === 1) {
+            return explode("\0", $match[1], -1);
         }
-        // An empty opencl.* value stays: it is how the INI parser spells "off".
-        return array_filter(
-            $settings,
-            static fn ($value, string $name): bool => $value !== false
-                && ($value !== '' || str_starts_with($name, 'opencl.')),
-            ARRAY_FILTER_USE_BOTH,
-        );
-    }
-
-    /** PHP does not say where an extension came from; Linux does. False for one that is built in. */
-    private static function extensionFile(): string|false
-    {
-        $maps = (string) @file_get_contents('/proc/self/maps');
-        if (preg_match('~ (/(?:.*/)?opencl[^/\n]*\.so)(?: \(deleted\))?$~m', $maps, $match) === 1) {
-            return $match[1];
-        }
-        $name = PHP_OS_FAMILY === 'Windows' ? 'php_opencl.dll' : 'opencl.so';
-        return realpath(ini_get('extension_dir') . "/$name");
+        $file = php_ini_loaded_file();
+        return $file === false ? [] : ['-c', $file];
     }
 }

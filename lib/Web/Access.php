@@ -4,90 +4,89 @@ declare(strict_types=1);
 
 namespace OpenCL\Web;
 
-/** Decides who may read the dashboard. */
+/** Who may see a dashboard. */
 final class Access
 {
-    private const LOOPBACK_ADDRESS = '/^(::1|(::ffff:)?127(\.\d{1,3}){3})$/Di';
-    private const LOOPBACK_HOST = '/^(localhost\.?|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/Di';
+    /** @param \Closure(Request): ?Response $check */
+    private function __construct(private readonly \Closure $check)
+    {
+    }
 
-    /** A proxy on this machine connects from loopback on behalf of anyone; these headers give it away. */
-    private const PROXY_HEADERS = [
-        'HTTP_FORWARDED' => 'Forwarded',
-        'HTTP_VIA' => 'Via',
-        'HTTP_X_FORWARDED_FOR' => 'X-Forwarded-For',
-        'HTTP_X_FORWARDED_HOST' => 'X-Forwarded-Host',
-        'HTTP_X_FORWARDED_PROTO' => 'X-Forwarded-Proto',
-        'HTTP_X_REAL_IP' => 'X-Real-IP',
-    ];
+    /** @param callable(Request): bool $isAllowed anything but true refuses */
+    public static function when(callable $isAllowed): self
+    {
+        return new self(static fn (Request $request): ?Response => $isAllowed($request) === true
+            ? null
+            : throw new HttpError('The application does not let you see this.', 403));
+    }
+
+    /** For a trusted network, or a route that the application's own middleware guards. */
+    public static function everyone(): self
+    {
+        return new self(static fn (): ?Response => null);
+    }
 
     /**
-     * @param array<mixed> $server as $_SERVER
+     * Those who send the token: a program as a bearer token, and a browser as a password.
+     *
+     * @param LoginLinks|null $links lets browsers in by a link as well
+     * @throws \ValueError for an empty token
+     */
+    public static function token(#[\SensitiveParameter] string $token, ?LoginLinks $links = null): self
+    {
+        $token = self::cleanToken($token);
+        if ($token === '') {
+            throw new \ValueError('The token is empty');
+        }
+        return new self(static function (Request $request) use ($token, $links): ?Response {
+            // Comparing digests, which all have one length, keeps the token's length out of the timing too.
+            $hasToken = hash_equals(hash('sha256', $token), hash('sha256', self::offeredToken($request)));
+            return $links?->logIn($request, $token)
+                ?? ($hasToken || $links?->isLoggedIn($request, $token) ? null : throw self::challenge($request));
+        });
+    }
+
+    /** @internal Refuses every request, and says why. */
+    public static function nobody(HttpError $refusal): self
+    {
+        return new self(static fn (): never => throw $refusal);
+    }
+
+    /** @internal Without the white space and the byte order mark that an editor may have saved with it. */
+    public static function cleanToken(#[\SensitiveParameter] string $token): string
+    {
+        return trim(str_replace("\u{FEFF}", '', $token));
+    }
+
+    /**
+     * @internal
+     * @return Response|null a step of logging in, or null where the request is to be served
      * @throws HttpError
      */
-    public static function check(array $server): void
+    public function check(Request $request): ?Response
     {
-        $token = self::token();
-        if ($token !== '') {
-            // Comparing digests, which all have one length, keeps the token's length out of the timing too.
-            if (!hash_equals(hash('sha256', $token), hash('sha256', self::offeredToken($server)))) {
-                throw new HttpError(
-                    'This dashboard needs its token (OPENCL_DASHBOARD_TOKEN). In a browser, give it as the password, '
-                    . 'with any user name. From a program, send the header "Authorization: Bearer TOKEN".',
-                    401,
-                );
-            }
-            return;
-        }
-        $objection = self::whyNotLocal($server);
-        if ($objection !== null && !self::isPublic()) {
-            throw new HttpError(
-                "Only direct requests to localhost are served, and this one $objection. To serve others, set "
-                . 'OPENCL_DASHBOARD_TOKEN to a secret in the server\'s environment (under PHP-FPM, in the pool: '
-                . 'env[OPENCL_DASHBOARD_TOKEN] = "…"), or set OPENCL_DASHBOARD_PUBLIC=1 to serve everyone without one.',
-                403,
-            );
-        }
+        return ($this->check)($request);
     }
 
-    /** @throws HttpError for one of only spaces, since whoever set that meant to lock the dashboard */
-    public static function token(): string
+    private static function offeredToken(Request $request): string
     {
-        $setting = (string) getenv('OPENCL_DASHBOARD_TOKEN');
-        if ($setting !== '' && trim($setting) === '') {
-            throw new HttpError('OPENCL_DASHBOARD_TOKEN holds only white space. Set it to a secret, or unset it.', 500);
-        }
-        return trim($setting);
+        [$scheme, $credentials] = explode(' ', trim($request->header('Authorization')), 2) + [1 => ''];
+        return self::cleanToken(match (strtolower($scheme)) {
+            'bearer' => $credentials,
+            'basic' => explode(':', (string) base64_decode($credentials, true), 2)[1] ?? '',
+            default => '',
+        });
     }
 
-    public static function isPublic(): bool
+    private static function challenge(Request $request): HttpError
     {
-        return MachineSource::isOn(getenv('OPENCL_DASHBOARD_PUBLIC'));
-    }
-
-    /** @param array<mixed> $server */
-    private static function offeredToken(array $server): string
-    {
-        // PHP has already decoded Basic. Apache's module keeps the header itself out of $_SERVER.
-        if (is_string($server['PHP_AUTH_PW'] ?? null)) {
-            return trim($server['PHP_AUTH_PW']);
-        }
-        $header = array_change_key_case(getallheaders())['authorization'] ?? null;
-        return is_string($header) && preg_match('/^\s*Bearer\s+(.*\S)/i', $header, $match) === 1 ? $match[1] : '';
-    }
-
-    /** @param array<mixed> $server */
-    private static function whyNotLocal(array $server): ?string
-    {
-        $address = $server['REMOTE_ADDR'] ?? null;
-        if (!is_string($address) || preg_match(self::LOOPBACK_ADDRESS, $address) !== 1) {
-            return 'comes from another address';
-        }
-        // Any site can point its own name at 127.0.0.1, and then read the answer from a visitor's browser.
-        $host = $server['HTTP_HOST'] ?? null;
-        if (!is_string($host) || preg_match(self::LOOPBACK_HOST, $host) !== 1) {
-            return 'asks for another host name';
-        }
-        $proxyHeaders = array_intersect_key(self::PROXY_HEADERS, $server);
-        return $proxyHeaders === [] ? null : 'came through a proxy (' . implode(', ', $proxyHeaders) . ')';
+        // A Basic challenge to the page's own poll would make the browser open a password dialog by itself.
+        $scheme = $request->header('X-Requested-With') === '' ? 'Basic' : 'Bearer';
+        return new HttpError(
+            'This dashboard needs its token. In a browser, open the link that "php-opencl serve" printed, or give the '
+            . 'token as the password, with any user name. From a program, send "Authorization: Bearer TOKEN".',
+            401,
+            headers: ['WWW-Authenticate' => "$scheme realm=\"GPU dashboard\", charset=\"UTF-8\""],
+        );
     }
 }

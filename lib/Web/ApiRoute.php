@@ -4,34 +4,83 @@ declare(strict_types=1);
 
 namespace OpenCL\Web;
 
-/** web/api.php */
-final class ApiRoute extends Route
+use OpenCL\Card;
+use OpenCL\Health;
+use OpenCL\Machine;
+use OpenCL\Prometheus\Settings;
+
+/** The answers for programs. */
+final class ApiRoute implements Route
 {
-    protected function contentType(): string
+    private const NAMES = ['inventory', 'status', 'health', 'recent', 'fleet', 'history'];
+
+    /** @param string $parameter the one that names the answer */
+    public function __construct(private readonly string $parameter, private readonly ?Settings $prometheus)
     {
-        return 'application/json';
     }
 
-    protected function answer(Query $query): string
+    public function answer(Query $query, \Closure $machine): Response
     {
-        return match ($query->choice('view', ['inventory', 'status', 'health', 'recent', 'fleet', 'history'])) {
-            'inventory' => self::encode(MachineSource::machine()->jsonSerialize()),
-            'status' => self::encode(MachineApi::status(MachineSource::machine())),
-            'health' => self::encode(MachineApi::health(MachineSource::machine())),
-            'recent' => self::encode(MachineApi::recent(MachineSource::machine())),
-            'fleet' => FleetApi::fleet($query),
-            'history' => FleetApi::history($query),
+        return match ($query->choice($this->parameter, self::NAMES)) {
+            'inventory' => Response::json($machine()->jsonSerialize()),
+            'status' => self::status($machine()),
+            'health' => self::health($machine()),
+            'recent' => self::recent($machine()),
+            'fleet' => self::wrap(FleetApi::fleet($query, $this->prometheus)),
+            'history' => self::wrap(FleetApi::history($query, $this->prometheus)),
         };
     }
 
-    protected function refusal(HttpError $error): string
+    public function refusal(HttpError $error): Response
     {
-        return self::encode(['error' => $error->getMessage()]);
+        return Response::json(['error' => $error->getMessage()], $error->getCode());
     }
 
     /** @param array<mixed> $data */
     public static function encode(array $data): string
     {
-        return json_encode($data, JSON_THROW_ON_ERROR | JSON_HEX_TAG | JSON_INVALID_UTF8_SUBSTITUTE) . "\n";
+        return Response::json($data)->body;
+    }
+
+    private static function wrap(Response|string $answer): Response
+    {
+        $type = is_string($answer) && $answer[0] === '{' ? ['Content-Type' => 'application/json'] : [];
+        return is_string($answer) ? new Response(200, $type, $answer) : $answer;
+    }
+
+    private static function status(Machine $machine): Response
+    {
+        // Programs poll this. Making objects of the extension's arrays, only to encode them, would halve its rate.
+        $cards = $machine->isSaved || $machine->isSimulated ? $machine->cards() : cl_get_cards(true, false);
+        $entry = static fn (mixed $id, mixed $status): array => ['id' => $id, 'status' => $status];
+        return self::report($machine, [
+            'cards' => array_map($entry, array_column($cards, 'id'), array_column($cards, 'status')),
+            'finding_codes' => array_column($machine->findings(), 'code'),
+        ]);
+    }
+
+    /** The verdict of `check`, which loads no OpenCL driver. A critical one makes the answer a 503. */
+    private static function health(Machine $machine): Response
+    {
+        $verdict = $machine->health();
+        $health = static fn (Card $card): array => ['id' => $card->id, 'health' => $card->status->health];
+        return self::report($machine, [
+            'health' => $verdict->state,
+            'summary' => $verdict->summary,
+            'cards' => array_map($health, $machine->cards()),
+            'findings' => Verdict::ranked($machine->findings(devices: false)),
+        ], $verdict->state === Health::Critical ? 503 : 200);
+    }
+
+    /** The monitor's last five minutes. */
+    private static function recent(Machine $machine): Response
+    {
+        return self::report($machine, ['cards' => (object) $machine->history()]);
+    }
+
+    /** @param array<string, mixed> $content */
+    private static function report(Machine $machine, array $content, int $status = 200): Response
+    {
+        return Response::json(['time' => $machine->time, ...$content, 'notice' => $machine->notice()], $status);
     }
 }

@@ -47,30 +47,6 @@ final class DeviceOrCard
                 return $entry;
             }
         }
-        return self::findFormerCard($entries, $id);
-    }
-
-    /**
-     * Release 1.0.0 gave a card of its own to each device that it could not place, and links to those must still open.
-     * Such cards were numbered in the devices' order, after any card that was certain of the address: pci-02-00-0_2.
-     *
-     * @param list<self> $entries
-     */
-    private static function findFormerCard(array $entries, string $id): ?self
-    {
-        if (preg_match('/^pci(-[\da-f-]+)(?:_(\d{1,4}))?$/D', $id, $match) !== 1) {
-            return null;
-        }
-        [$placed, $unplaced] = [[], []];
-        foreach ($entries as $entry) {
-            $device = $entry->device;
-            if ($device !== null && $entry->card?->id === "pci$match[1]") {
-                $placed = [$entry];
-            } elseif ($device !== null && $entry->card === null) {
-                $stem = explode('_', $device->platform->id)[0] . $match[1];
-                $unplaced[] = explode('_', $device->id)[0] === $stem ? $entry : null;
-            }
-        }
-        return [...$placed, ...array_filter($unplaced)][(int) ($match[2] ?? 1) - 1] ?? null;
+        return null;
     }
 }

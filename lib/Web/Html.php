@@ -43,8 +43,8 @@ final class Html
      */
     public static function link(array $parameters, self|string|null ...$children): self
     {
-        $query = http_build_query(array_diff($parameters, ['']), '', '&');
-        return self::tag('a', $children)->with(['href' => $query === '' ? './' : "?$query"]);
+        $query = http_build_query(array_diff($parameters, ['']) ?: ['view' => 'cards'], '', '&');
+        return self::tag('a', $children)->with(['href' => "?$query"]);
     }
 
     /** @param array<string, string|int|float|bool|null> $attributes null and false leave one out */

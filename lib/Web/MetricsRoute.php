@@ -6,21 +6,18 @@ namespace OpenCL\Web;
 
 use OpenCL\Metrics\Exporter;
 
-/** web/metrics.php */
-final class MetricsRoute extends Route
+/** The metrics for Prometheus. */
+final class MetricsRoute implements Route
 {
-    protected function contentType(): string
+    private const HEADERS = ['Content-Type' => 'text/plain; version=0.0.4; charset=utf-8'];
+
+    public function answer(Query $query, \Closure $machine): Response
     {
-        return 'text/plain; version=0.0.4; charset=utf-8';
+        return new Response(200, self::HEADERS, Exporter::text($machine()));
     }
 
-    protected function answer(Query $query): string
+    public function refusal(HttpError $error): Response
     {
-        return Exporter::text(MachineSource::machine());
-    }
-
-    protected function refusal(HttpError $error): string
-    {
-        return $error->getMessage() . "\n";
+        return new Response($error->getCode(), self::HEADERS, "{$error->getMessage()}\n");
     }
 }

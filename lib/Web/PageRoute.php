@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace OpenCL\Web;
 
+use OpenCL\Machine;
+use OpenCL\Prometheus\Settings;
 use OpenCL\Web\View\CardsView;
 use OpenCL\Web\View\CompareView;
 use OpenCL\Web\View\DeviceView;
@@ -12,62 +14,54 @@ use OpenCL\Web\View\FleetView;
 use OpenCL\Web\View\HistoryView;
 use OpenCL\Web\View\Layout;
 use OpenCL\Web\View\Page;
-use OpenCL\Web\View\Parts;
 use OpenCL\Web\View\ProcessesView;
 
-/** web/index.php */
-final class PageRoute extends Route
+/** The pages. */
+final class PageRoute implements Route
 {
-    protected function contentType(): string
+    private const MACHINE_VIEWS = ['cards', 'device', 'processes', 'compare', 'findings'];
+    private const FLEET_VIEWS = ['fleet', 'history'];
+
+    public function __construct(private readonly ?Settings $prometheus)
     {
-        return 'text/html; charset=utf-8';
     }
 
-    protected function answer(Query $query): string
+    public function answer(Query $query, \Closure $machine): Response
     {
-        $view = $query->choice('view', ['cards', 'device', 'processes', 'compare', 'findings', 'fleet', 'history']);
-        $machine = MachineSource::machine()->snapshot();
+        $view = $query->choice('view', [...self::MACHINE_VIEWS, ...self::FLEET_VIEWS]);
+        $layout = new Layout($view, [...self::MACHINE_VIEWS, ...($this->prometheus ? self::FLEET_VIEWS : [])]);
+        // The other views neither wait for this machine's cards nor carry its label.
+        $shown = in_array($view, self::MACHINE_VIEWS, true) ? $machine()->snapshot() : null;
         try {
-            $page = match ($view) {
-                'cards' => CardsView::page($machine),
-                'device' => DeviceView::page($machine, $query),
-                'processes' => ProcessesView::page($machine, $query),
-                'compare' => CompareView::page($machine, $query),
-                'findings' => FindingsView::page($machine),
-                'fleet' => FleetView::page($query),
-                'history' => HistoryView::page($query),
-            };
+            $page = $shown === null ? $this->fleetPage($view, $query) : $this->machinePage($view, $shown, $query);
         } catch (HttpError $error) {
-            $page = self::errorPage($error);
+            $page = Page::ofError($error);
         }
-        http_response_code($page->httpStatus);
-        return Layout::dashboard($machine, $view, $page);
+        return Response::html($layout->around($page, $shown), $page->httpStatus)->with($page->headers);
     }
 
-    /** Tells nothing of the machine, since the client may not be allowed to know. */
-    protected function refusal(HttpError $error): string
+    public function refusal(HttpError $error): Response
     {
-        return Layout::bare(self::errorPage($error));
+        return Response::html(Layout::bare(Page::ofError($error)), $error->getCode());
     }
 
-    private static function errorPage(HttpError $error): Page
+    private function machinePage(string $view, Machine $machine, Query $query): Page
     {
-        $title = match ($error->getCode()) {
-            400, 405 => 'That request is not valid',
-            401 => 'A token is needed',
-            403 => 'This dashboard is not open to you',
-            404 => 'Not found',
-            502 => 'Prometheus is not available',
-            503 => $error->getPrevious() === null ? 'The dashboard is not set up' : 'Prometheus is busy',
-            504 => 'Prometheus is too slow',
-            default => 'The dashboard is not set up',
+        $hasHistory = $this->prometheus !== null && $machine->notice() === null;
+        return match ($view) {
+            'device' => DeviceView::page($machine, $query, $hasHistory),
+            'processes' => ProcessesView::page($machine, $query),
+            'compare' => CompareView::page($machine, $query),
+            'findings' => FindingsView::page($machine),
+            default => CardsView::page($machine),
         };
-        $isPrometheus = in_array($error->getCode(), [502, 504], true);
-        return new Page($title, [Parts::message(
-            'h1',
-            $title,
-            $error->getMessage(),
-            $isPrometheus ? Html::tag('p', Html::link([], 'This machine\'s cards'), ' do not depend on it.') : null,
-        )], httpStatus: $error->getCode());
+    }
+
+    private function fleetPage(string $view, Query $query): Page
+    {
+        return match ($view) {
+            'history' => HistoryView::page($query, $this->prometheus),
+            default => FleetView::page($query, $this->prometheus),
+        };
     }
 }

@@ -14,6 +14,11 @@ final class Query
     {
     }
 
+    public function has(string $name): bool
+    {
+        return isset($this->parameters[$name]);
+    }
+
     /** The empty string stands for a parameter that was left out. */
     public function text(string $name): string
     {
@@ -60,12 +65,12 @@ final class Query
         if (!is_string($value)) {
             throw new HttpError("\"$name\" must be a single value, not a list.", 400);
         }
-        if (strlen($value) > self::MAX_LENGTH) {
-            throw new HttpError("\"$name\" is longer than " . self::MAX_LENGTH . ' bytes.', 400);
-        }
         $value = trim($value);
         if (preg_match('/^\P{Cc}*$/Du', $value) !== 1) {
             throw new HttpError("\"$name\" must be UTF-8 text without control characters.", 400);
+        }
+        if (strlen($value) > self::MAX_LENGTH && preg_match_all('/./u', $value) > self::MAX_LENGTH) {
+            throw new HttpError("\"$name\" is longer than " . self::MAX_LENGTH . ' characters.', 400);
         }
         return $value;
     }

@@ -4,20 +4,21 @@
 
 declare(strict_types=1);
 
-use OpenCL\Web\ApiRoute;
-use OpenCL\Web\MetricsRoute;
-use OpenCL\Web\MissingRoute;
+use OpenCL\Web\Request;
+use OpenCL\Web\Response;
+use OpenCL\Web\Standalone;
 
-$path = is_string($_SERVER['REQUEST_URI'] ?? null) ? explode('?', $_SERVER['REQUEST_URI'])[0] : '';
-if (preg_match('#^/((index|api|metrics)\.php)?$#D', $path) === 1) {
-    return false;
-}
-if (preg_match('#^/(assets|vendor/uplot)/[\w.-]+$#D', $path) === 1 && is_file(__DIR__ . "/../../web$path")) {
-    return false;
-}
 require __DIR__ . '/../autoload.php';
-match ($path) {
-    '/metrics' => (new MetricsRoute())->serve(),
-    '/health' => (new ApiRoute())->serve(['view' => 'health']),
-    default => (new MissingRoute())->serve(),
+
+$request = Request::fromGlobals();
+$request = match ($request->path) {
+    '/', '/index.php', '/api.php', '/metrics.php' => $request,
+    '/health' => $request->to('/api.php?view=health'),
+    '/metrics' => $request->to('/metrics.php'),
+    default => null,
 };
+$missing = "There is no such path. This server has /, /api.php, /health and /metrics.\n";
+$response = $request === null
+    ? new Response(404, ['Content-Type' => 'text/plain'], $missing)
+    : Standalone::dashboard()->handle($request);
+$response->send();

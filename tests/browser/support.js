@@ -105,7 +105,7 @@ export function setHidden(page, isHidden) {
 }
 
 /** Whether a request is the script's poll for the view. */
-export const isPoll = (request) => request.resourceType() === 'fetch' && !request.url().includes('api.php');
+export const isPoll = (request) => request.resourceType() === 'fetch' && !request.url().includes('api=');
 
 /** The time at the left end of a figure's first chart, in seconds before now, once it is at least the given age. */
 export async function chartReach(page, key, seconds) {

@@ -10,8 +10,7 @@ require __DIR__ . '/../web/servers.inc';
 [$ini] = use_cards(['compute' => ['4242 1073741824']]);
 $temp = temp_folder();
 $command = [...php_command($ini), COMMAND, 'serve', '--listen=127.0.0.1:0', '--monitor', '--processes'];
-$server = new OpenCL\Tests\Server($command, ['TMPDIR' => $temp] + NO_DASHBOARD_SETTINGS);
-$server->address = wait_until(fn () => preg_match('#http://(\S+)/ #', $server->log(), $match) ? $match[1] : null);
+$server = start_serve($command, ['TMPDIR' => $temp, 'OPENCL_DASHBOARD_PUBLIC' => '1']);
 
 $history = wait_until(fn () => $server->json('/api.php?view=recent')['cards']['pci-01-00-0']['temperature'] ?? null);
 show_as('temperature in the history', end($history));

@@ -10,8 +10,7 @@ $temp = temp_folder();
 $released = __DIR__ . '/../library/inventory-1.0.0.json';
 foreach (['demo' => ['--demo'], 'saved' => ['--from', $released]] as $label => $options) {
     $command = [PHP_BINARY, '-n', PROJECT_ROOT . '/bin/php-opencl', 'serve', '--listen=127.0.0.1:0', ...$options];
-    $server = new OpenCL\Tests\Server($command, ['TMPDIR' => $temp] + NO_DASHBOARD_SETTINGS);
-    $server->address = wait_until(fn () => preg_match('#http://(\S+)/ #', $server->log(), $match) ? $match[1] : null);
+    $server = start_serve($command, ['TMPDIR' => $temp, 'OPENCL_DASHBOARD_PUBLIC' => $label === 'demo' ? null : '1']);
     preg_match('/Simulated machine|Saved at [\d-]+/', $server->get('/')['body'], $notice);
     show_as($label, ['cards' => count($server->json('/api.php')['cards']), 'notice' => $notice[0] ?? null]);
     $server->stop(9);

@@ -6,7 +6,7 @@ opencl
 <?php
 require __DIR__ . '/machines.inc';
 
-$server = serve(h100_machine([[]]), ['OPENCL_DASHBOARD_TOKEN' => "s3:cret\r\n", 'OPENCL_DASHBOARD_PUBLIC' => '1']);
+$server = serve(h100_machine([[]]), ['OPENCL_DASHBOARD_TOKEN' => "\u{FEFF}s3:cret\r\n", 'OPENCL_DASHBOARD_PUBLIC' => '1']);
 $basic = fn (string $pair) => 'Authorization: Basic ' . base64_encode($pair);
 $attempts = [
     'nothing' => [],
@@ -28,7 +28,7 @@ show_as('a bad request without the token', $server->get('/?view=nope')['status']
 show_refusal($response = $server->get('/'));
 show_as('challenge', $response['headers']['www-authenticate']);
 show_as('title, which names no host', ...texts('<title>(.*?)</title>', $response['body']));
-show_as('token in the log', str_contains($server->log(), 's3:cret'));
+show_as('a token or a link in the log', preg_match('/s3:cret|login=/', $server->log()));
 ?>
 --EXPECT--
 nothing: 401
@@ -42,7 +42,7 @@ bearer, untidy: 200
 basic: 200
 through a proxy: 200
 a bad request without the token: 401
-401 This dashboard needs its token (OPENCL_DASHBOARD_TOKEN). In a browser, give it as the password, with any user name. From a program, send the header "Authorization: Bearer TOKEN".
+401 This dashboard needs its token. In a browser, open the link that "php-opencl serve" printed, or give the token as the password, with any user name. From a program, send "Authorization: Bearer TOKEN".
 challenge: "Basic realm=\"GPU dashboard\", charset=\"UTF-8\""
 title, which names no host: "A token is needed"
-token in the log: false
+a token or a link in the log: 0

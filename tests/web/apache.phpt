@@ -36,5 +36,5 @@ unset($apache, $fpm);
 /?view=nope: 401 without the token, 400 as bearer, 400 as password
 power: "413 W" "413 W"
 processes are listed: true
-caching of scripts: "no-cache"
+caching of scripts: "private, max-age=86400"
 a file outside web/: 404

@@ -24,8 +24,8 @@ $paths = [
     '/api.php?view=cards',
     '/api.php?view=history',
     '/nope',
-    '/assets/nope.js',
-    '/assets/../../lib/autoload.php',
+    '/?asset=nope.js',
+    '/?asset=../index.php',
     '/index.php/more',
 ];
 foreach ($paths as $path) {
@@ -43,7 +43,7 @@ show_as('HEAD', $server->get('/', method: 'HEAD')['status']);
 /?view=../../etc/passwd: 400 "view" must be one of cards, device, processes, compare, findings, fleet, history, not "../../etc/passwd".
 /?view=%ff: 400 "view" must be UTF-8 text without control characters.
 /?view=a%00b: 400 "view" must be UTF-8 text without control characters.
-/?view=xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx: 400 "view" is longer than 256 bytes.
+/?view=xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx: 400 "view" is longer than 256 characters.
 /?view=device: 400 "id" is missing: give the id of a device or a card.
 /?view=device&id=%3Cb%3E: 404 This machine has no device or card with the id "<b>".
 /?view=compare&id[][]=x: 400 "id" must be a single value, not a list.
@@ -54,8 +54,8 @@ show_as('HEAD', $server->get('/', method: 'HEAD')['status']);
 /api.php?view=cards: 400 "view" must be one of inventory, status, health, recent, fleet, history, not "cards".
 /api.php?view=history: 404 This view needs Prometheus: set OPENCL_PROMETHEUS_URL to its address.
 /nope: 404 There is no such path. This server has /, /api.php, /health and /metrics.
-/assets/nope.js: 404 There is no such path. This server has /, /api.php, /health and /metrics.
-/assets/../../lib/autoload.php: 404 There is no such path. This server has /, /api.php, /health and /metrics.
+/?asset=nope.js: 404 There is no asset "nope.js".
+/?asset=../index.php: 404 There is no asset "../index.php".
 /index.php/more: 404 There is no such path. This server has /, /api.php, /health and /metrics.
 POST: 405 The dashboard only reads: use GET or HEAD.
 allowed: "GET, HEAD"

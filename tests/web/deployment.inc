@@ -53,6 +53,6 @@ function check_deployment(Server $site): void
         $isTyped = preg_match('#javascript|text/css|image/svg#', $headers['content-type'] ?? '');
         $status === 200 && $isTyped || show_as($asset, $status, $headers);
     }
-    show_as('caching of scripts', $site->get('/assets/dashboard.js')['headers']['cache-control']);
+    show_as('caching of scripts', $site->get('/?asset=dashboard.js')['headers']['cache-control']);
     show_as('a file outside web/', $site->get('/lib/autoload.php')['status']);
 }

@@ -6,7 +6,7 @@ opencl
 <?php
 require __DIR__ . '/machines.inc';
 
-$server = plain_php_server(['-t', PROJECT_ROOT . '/web'], NO_DASHBOARD_SETTINGS);
+$server = plain_php_server(['-t', PROJECT_ROOT . '/web'], ['OPENCL_DASHBOARD_PUBLIC' => '1'] + NO_DASHBOARD_SETTINGS);
 foreach (['/', '/api.php?view=health'] as $path) {
     echo "$path: ";
     show_refusal($server->get($path));

@@ -2,8 +2,6 @@
 The server itself dates an old sample, gives its age and marks its cards, for a browser without JavaScript
 --EXTENSIONS--
 opencl
---INI--
-date.timezone=UTC
 --FILE--
 <?php
 require __DIR__ . '/machines.inc';
@@ -14,8 +12,8 @@ use OpenCL\Web\View\{CardsView, Layout};
 foreach ([0, 48] as $age) {
     echo "A sample of $age s ago\n";
     $machine = OpenCL\Machine::demo($time = time() - $age)->snapshot();
-    $page = Layout::dashboard($machine, 'cards', CardsView::page($machine));
-    show_as('dated by the sample', texts('id="freshness">(.*?)</span>', $page) === ['As of ' . date('H:i:s T', $time)]);
+    $page = (new Layout('cards', ['cards']))->around(CardsView::page($machine), $machine);
+    show_as('dated by the sample', texts('id="freshness">(.*?)</span>', $page) === ['As of ' . gmdate('H:i:s', $time) . ' UTC']);
     show_as('grey cards', preg_match_all('/<article[^>]* data-stale[ >]/', $page));
     show_as('warning', ...texts('id="age-warning">(.*?)</p>', $page));
 }

@@ -6,7 +6,7 @@ opencl
 <?php
 require __DIR__ . '/machines.inc';
 
-$serve = fn (array $env) => plain_php_server(['-t', PROJECT_ROOT . '/web'], $env + NO_DASHBOARD_SETTINGS);
+$serve = fn (array $env) => plain_php_server(['-t', PROJECT_ROOT . '/web'], $env + ['OPENCL_DASHBOARD_PUBLIC' => '1'] + NO_DASHBOARD_SETTINGS);
 $lost = ['status' => ['state' => 'lost', 'health' => 'critical']];
 $file = saved_machine(['cards' => [4 => $lost]]);
 $views = ['', 'device&id=pci-3b-00-0', 'processes', 'compare', 'findings'];

@@ -9,7 +9,7 @@ require __DIR__ . '/machines.inc';
 $machine = h100_machine([[]]);
 foreach (['TERM' => 15, 'KILL' => 9] as $name => $signal) {
     $server = serve($machine);
-    show_as('assets', $server->get('/assets/base.css')['status'], $server->get('/vendor/uplot/uPlot.iife.min.js')['status']);
+    show_as('assets', $server->get('/?asset=dashboard.css')['status'], $server->get('/?asset=uplot.js')['status']);
     $server->stop($signal);
     show_as("port closed after $name", wait_until(fn () => !is_listening($server->address)));
 }
@@ -21,3 +21,4 @@ port closed after TERM: true
 assets: 200 200
 port closed after KILL: true
 The dashboard is at http://127.0.0.1:%d/ (Ctrl-C stops it)
+It has no token: anyone who can reach it can read it.

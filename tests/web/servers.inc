@@ -47,12 +47,18 @@ function php_opencl(array $machine, string ...$arguments): array
     return run([...php_command($machine['ini']), PROJECT_ROOT . '/bin/php-opencl', ...$arguments], $machine['env']);
 }
 
-/** `php-opencl serve` on one of the machines in machines.inc. */
+/** `php-opencl serve` on one of the machines in machines.inc. It is public unless $env says otherwise. */
 function serve(array $machine, array $env = [], array $ini = [], string $address = '127.0.0.1:0'): Server
 {
     $command = [...php_command($ini + $machine['ini']), PROJECT_ROOT . '/bin/php-opencl', 'serve', "--listen=$address"];
-    $server = new Server($command, $env + $machine['env'] + NO_DASHBOARD_SETTINGS);
-    $server->address = wait_until(fn () => preg_match('#http://(\S+)/ #', $server->log(), $match) ? $match[1] : null);
+    return start_serve($command, $env + $machine['env'] + ['OPENCL_DASHBOARD_PUBLIC' => '1']);
+}
+
+/** Runs a command line of `php-opencl serve`, and waits for it to print its address. */
+function start_serve(array $command, array $env = []): Server
+{
+    $server = new Server($command, $env + NO_DASHBOARD_SETTINGS);
+    $server->address = wait_until(fn () => texts('at http://([^/]+)/', $server->log())[0] ?? null);
     return $server;
 }
 

@@ -4,7 +4,7 @@ import { duration } from './units.js';
 
 /** @typedef {import('./server.js').Outage} Outage */
 
-const LABELS = { live: 'Live', stale: 'Stale', offline: 'Offline', refused: 'No access' };
+const LABELS = { live: '', stale: 'Stale', offline: 'Offline', refused: 'No access' };
 
 const main = one('#main');
 let title = '';
@@ -63,7 +63,7 @@ function announce(state, explanation, age) {
   const isDated = state === 'live' && !('live' in main.dataset);
   const clock = new Date(Date.now() - age * 1000).toLocaleTimeString(undefined, { hourCycle: 'h23' });
   document.body.dataset.connection = isDated ? 'dated' : state;
-  setText(one('#freshness'), isDated ? `As of ${clock}` : LABELS[state]);
+  setText(one('#freshness'), isDated ? `As of ${clock}` : LABELS[state] || (main.dataset.live ?? ''));
   // A screen reader is told the explanation, and not the age again every second.
   setText(one('#age-warning [role=status]'), explanation);
   setText(one('#age'), explanation && ` ${duration(age)} old.`);

@@ -25,7 +25,7 @@ export async function get(address, ...signals) {
   const url = Object.assign(new URL(address, location.href), { username: '', password: '' });
   try {
     // With this header, a refusal does not make the browser hold the request for a password.
-    const headers = { 'X-Requested-With': 'fetch' };
+    const headers = { 'X-Requested-With': 'XMLHttpRequest' };
     const response = await fetch(url, { headers, signal: AbortSignal.any([timeout, ...signals]) });
     const retryAfter = Number(response.headers.get('Retry-After'));
     return { status: response.status, retryAfter, body: await response.text() };

@@ -9,7 +9,6 @@ use OpenCL\Device;
 use OpenCL\Format\SpecsText;
 use OpenCL\Kind;
 use OpenCL\Machine;
-use OpenCL\Prometheus\Client;
 use OpenCL\Specs;
 use OpenCL\Web\Capabilities;
 use OpenCL\Web\DeviceOrCard;
@@ -21,7 +20,8 @@ use OpenCL\Web\Verdict;
 /** All about one device and its card, or about a card that no driver serves. */
 final class DeviceView
 {
-    public static function page(Machine $machine, Query $query): Page
+    /** @param bool $hasHistory whether Prometheus holds the past of this machine */
+    public static function page(Machine $machine, Query $query, bool $hasHistory): Page
     {
         $id = $query->text('id');
         if ($id === '') {
@@ -39,7 +39,7 @@ final class DeviceView
             Html::tag(
                 'header.heading',
                 Html::tag('div', Html::tag('h1', Parts::name($specs)), Html::tag('p.quiet', $subtitle)),
-                self::actions($machine, $entry, $query),
+                self::actions($entry, $query, $hasHistory),
             ),
             ...($card === null ? [] : self::card($machine, $card, $query)),
             self::remark($entry),
@@ -65,7 +65,7 @@ final class DeviceView
         ];
     }
 
-    private static function actions(Machine $machine, DeviceOrCard $entry, Query $query): Html
+    private static function actions(DeviceOrCard $entry, Query $query, bool $hasHistory): Html
     {
         $card = $entry->card;
         $drivers = array_map(
@@ -79,7 +79,7 @@ final class DeviceView
             'div.actions',
             Parts::search($query),
             count($drivers) > 1 ? Html::tag('nav.segments', $drivers)->with(['aria-label' => 'Drivers']) : null,
-            $card !== null && Client::isConfigured() && $machine->notice() === null
+            $card !== null && $hasHistory
                 ? Html::link(['view' => 'history', 'card' => $card->id], 'History')->with($button)
                 : null,
             Html::link(['view' => 'compare', 'id' => $entry->id], 'Compare')->with($button),

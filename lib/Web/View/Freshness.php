@@ -18,7 +18,7 @@ final class Freshness
     private readonly float $now;
     private readonly float $oldest;
 
-    public function __construct(private readonly Machine $machine, private readonly Page $page)
+    public function __construct(private readonly ?Machine $machine, private readonly Page $page)
     {
         $this->now = microtime(true);
         $this->oldest = min([$this->now, ...$page->sampleTimes]);
@@ -43,14 +43,13 @@ final class Freshness
         return ['data-sampled-at' => $sampledAt, 'data-stale' => $isStale];
     }
 
-    /** @return array<string, int|float|bool|null> the attributes of the view as a whole */
-    public function ofView(): array
+    /** @return array<string, string|int|float|bool|null> the attributes of the view as a whole */
+    public function ofView(float $requestedAt): array
     {
-        $requestedAt = $_SERVER['REQUEST_TIME_FLOAT'] ?? null;
-        return $this->machine->isSaved ? [] : [
+        return $this->machine?->isSaved ? [] : [
             'data-time' => $this->now,
-            'data-took' => is_float($requestedAt) ? round($this->now - $requestedAt, 3) : 0,
-            'data-live' => $this->page->isLive(),
+            'data-took' => round($this->now - $requestedAt, 3),
+            'data-live' => $this->page->isLive() ? ($this->machine?->isSimulated ? 'Simulated' : 'Live') : null,
             'data-reload' => $this->page->reloadSeconds,
             'data-stale-after' => self::limit() + ($this->page->isLive() ? 0 : $this->page->reloadSeconds),
         ];
@@ -58,7 +57,7 @@ final class Freshness
 
     public function label(): string
     {
-        return $this->machine->isSaved ? 'Saved' : 'As of ' . date('H:i:s T', (int) $this->oldest);
+        return $this->machine?->isSaved ? 'Saved' : 'As of ' . gmdate('H:i:s', (int) $this->oldest) . ' UTC';
     }
 
     /** The line under the bar, which is empty while all is fresh. */

@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace OpenCL\Web\View;
 
 use OpenCL\Web\Html;
+use OpenCL\Web\HttpError;
 
 /** What a view puts into the layout. */
 final class Page
@@ -16,6 +17,8 @@ final class Page
      * @param list<Html|null> $content
      * @param int $reloadSeconds how often the script is to fetch the page again
      * @param list<float> $sampleTimes when the figures that it shows were read
+     * @param string|null $notice marks figures that are not a machine's and are not real or not complete
+     * @param array<string, string> $headers
      */
     public function __construct(
         public readonly string $title,
@@ -23,7 +26,15 @@ final class Page
         public readonly int $reloadSeconds = 10,
         public readonly array $sampleTimes = [],
         public readonly int $httpStatus = 200,
+        public readonly ?string $notice = null,
+        public readonly array $headers = [],
     ) {
+    }
+
+    public static function ofError(HttpError $error): self
+    {
+        $content = [Parts::message('h1', $error->title, $error->getMessage())];
+        return new self($error->title, $content, httpStatus: $error->getCode(), headers: $error->headers);
     }
 
     public function isLive(): bool

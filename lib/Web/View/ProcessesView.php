@@ -10,7 +10,6 @@ use OpenCL\Machine;
 use OpenCL\Process;
 use OpenCL\Web\AssignedCards;
 use OpenCL\Web\Html;
-use OpenCL\Web\MachineSource;
 use OpenCL\Web\Query;
 use OpenCL\Web\Sorting;
 
@@ -55,7 +54,7 @@ final class ProcessesView
     {
         $sorting = Sorting::from($query, self::TEXT_COLUMNS, self::NUMBER_COLUMNS);
         $listed = array_filter($cards, static fn (Card $card): bool => $card->status->processes !== null);
-        $areAskedFor = !$machine->isSaved && MachineSource::isOn(ini_get('opencl.processes'));
+        $areAskedFor = !$machine->isSaved && ini_get('opencl.processes');
         if ($cards === [] || ($listed === [] && !$areAskedFor)) {
             return null;
         }

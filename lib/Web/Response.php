@@ -1,0 +1,45 @@
+<?php
+
+declare(strict_types=1);
+
+namespace OpenCL\Web;
+
+/** An HTTP response, for the application to send. */
+final class Response
+{
+    /** @param array<string, string> $headers */
+    public function __construct(
+        public readonly int $status,
+        public readonly array $headers,
+        public readonly string $body = '',
+    ) {
+    }
+
+    public static function html(string $markup, int $status = 200): self
+    {
+        return new self($status, ['Content-Type' => 'text/html; charset=utf-8'], $markup);
+    }
+
+    /** @param array<mixed> $data */
+    public static function json(array $data, int $status = 200): self
+    {
+        $json = json_encode($data, JSON_THROW_ON_ERROR | JSON_HEX_TAG | JSON_INVALID_UTF8_SUBSTITUTE);
+        return new self($status, ['Content-Type' => 'application/json'], "$json\n");
+    }
+
+    /** @param array<string, string> $headers those that it has already stay as they are */
+    public function with(array $headers): self
+    {
+        return new self($this->status, $this->headers + $headers, $this->body);
+    }
+
+    /** Sends it through PHP, for an entry script. */
+    public function send(): void
+    {
+        foreach ($this->headers as $name => $value) {
+            header("$name: $value", strtolower($name) !== 'set-cookie');
+        }
+        http_response_code($this->status);
+        echo $this->body;
+    }
+}
