@@ -26,11 +26,6 @@ final class Client
         $this->http = new Http\Client($seconds);
     }
 
-    public static function isConfigured(): bool
-    {
-        return Settings::from(getenv()) !== null;
-    }
-
     /**
      * Sends all at once, which takes about as long as the slowest alone. Decoded answers are large, so each is decoded
      * only when the one before it has been used.

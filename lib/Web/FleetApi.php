@@ -6,28 +6,30 @@ namespace OpenCL\Web;
 
 use OpenCL\Format\Csv;
 use OpenCL\Prometheus\FleetCard;
+use OpenCL\Prometheus\Settings;
 
 /** The fleet and its history for programs and spreadsheets. */
 final class FleetApi
 {
-    public static function fleet(Query $query): string
+    public static function fleet(Query $query, ?Settings $settings): Response
     {
         $format = $query->choice('format', ['json', 'csv']);
         $filter = FleetFilter::from($query);
-        $hosts = $filter->select(FleetSource::hosts());
+        $hosts = $filter->select(FleetSource::hosts($settings));
         $cards = $filter->sortedCards($hosts);
         if ($format === 'json') {
             $totals = Totals::of(array_column($cards, 'figures'));
-            return ApiRoute::encode(compact('totals', 'hosts', 'cards'));
+            return Response::json(compact('totals', 'hosts', 'cards'));
         }
-        header('Content-Type: text/csv; charset=utf-8; header=present');
-        header('Content-Disposition: attachment; filename="fleet.csv"');
         $rows = array_map(static fn (FleetCard $card): array => $card->jsonSerialize(), $cards);
-        return Csv::table(FleetCard::KEYS, $rows);
+        return new Response(200, [
+            'Content-Type' => 'text/csv; charset=utf-8; header=present',
+            'Content-Disposition' => 'attachment; filename="fleet.csv"',
+        ], Csv::table(FleetCard::KEYS, $rows));
     }
 
-    public static function history(Query $query): string
+    public static function history(Query $query, ?Settings $settings): Response
     {
-        return ApiRoute::encode(FleetSource::history($query));
+        return Response::json(FleetSource::history($query, $settings));
     }
 }

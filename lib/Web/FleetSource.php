@@ -19,17 +19,17 @@ use OpenCL\Prometheus\Settings;
 final class FleetSource
 {
     /** @return list<FleetHost> */
-    public static function hosts(): array
+    public static function hosts(?Settings $settings): array
     {
-        return self::ask(Fleet::hosts(...));
+        return self::ask($settings, Fleet::hosts(...));
     }
 
     /** @return HostHistory */
-    public static function history(Query $query): array
+    public static function history(Query $query, ?Settings $settings): array
     {
         [$host, $card] = [$query->text('host'), $query->text('card')];
         $range = $query->choice('range', array_keys(History::RANGES));
-        return self::ask(static fn (Client $client): array => History::read($client, $host, $card, $range));
+        return self::ask($settings, static fn (Client $client) => History::read($client, $host, $card, $range));
     }
 
     /**
@@ -38,17 +38,23 @@ final class FleetSource
      * @return T
      * @throws HttpError
      */
-    private static function ask(\Closure $question): mixed
+    private static function ask(?Settings $settings, \Closure $question): mixed
     {
-        $settings = Settings::from(getenv())
-            ?? throw new HttpError('This view needs Prometheus: set OPENCL_PROMETHEUS_URL to its address.', 404);
+        if ($settings === null) {
+            throw new HttpError('This view needs Prometheus: set OPENCL_PROMETHEUS_URL to its address.', 404);
+        }
         try {
             return $question(new Client($settings));
         } catch (PrometheusError $error) {
-            if ($error->getCode() === PrometheusError::BUSY) {
-                header('Retry-After: 1');
-            }
-            throw new HttpError($error->getMessage(), $error->getCode(), $error);
+            $isBusy = $error->getCode() === PrometheusError::BUSY;
+            $title = match ($error->getCode()) {
+                PrometheusError::BUSY => 'Prometheus is busy',
+                502 => 'Prometheus is not available',
+                504 => 'Prometheus is too slow',
+                default => null,
+            };
+            $headers = $isBusy ? ['Retry-After' => '1'] : [];
+            throw new HttpError($error->getMessage(), $error->getCode(), $error, $headers, $title);
         }
     }
 }

@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace OpenCL\Web\View;
 
 use OpenCL\Prometheus\FleetHost;
+use OpenCL\Prometheus\Settings;
 use OpenCL\Web\FleetFilter;
 use OpenCL\Web\FleetSource;
 use OpenCL\Web\Html;
@@ -17,10 +18,10 @@ final class FleetView
 {
     private const RELOAD_SECONDS = 15;
 
-    public static function page(Query $query): Page
+    public static function page(Query $query, ?Settings $settings): Page
     {
         $filter = FleetFilter::from($query);
-        $all = FleetSource::hosts();
+        $all = FleetSource::hosts($settings);
         if ($all === []) {
             $text = 'It answers, but scrapes no host that gives opencl_ metrics. Add each server\'s /metrics.php to '
                 . 'its scrape configuration, in a job named "opencl".';
@@ -79,7 +80,7 @@ final class FleetView
             $fields[] = Html::tag('input')->with(['type' => 'hidden', 'name' => $name, 'value' => $value]);
         }
         $label = 'Host, model, driver or finding';
-        $csv = http_build_query(array_diff($filter->parameters(), ['']) + ['format' => 'csv'], '', '&');
+        $csv = ['api' => 'fleet', 'view' => '', 'format' => 'csv'] + $filter->parameters();
         return Html::tag(
             'form.actions',
             $fields,
@@ -87,7 +88,7 @@ final class FleetView
                 ->with(['placeholder' => $label, 'aria-label' => $label]),
             Html::tag('fieldset.segments', Html::tag('legend.unseen', 'Show'), $choices),
             Html::tag('button.unscripted', 'Filter'),
-            Html::tag('a.button', 'Export CSV')->with(['href' => "api.php?$csv"]),
+            Html::link($csv, 'Export CSV')->with(['class' => 'button']),
             $filter->host === '' ? HostMap::legend() : null,
         )->with(['id' => 'filter', 'role' => 'search']);
     }

@@ -5,11 +5,12 @@ declare(strict_types=1);
 namespace OpenCL\Web\View;
 
 use OpenCL\Prometheus\History;
-use OpenCL\Web\ApiRoute;
+use OpenCL\Prometheus\Settings;
 use OpenCL\Web\Figures;
 use OpenCL\Web\FleetSource;
 use OpenCL\Web\Html;
 use OpenCL\Web\Query;
+use OpenCL\Web\Response;
 
 /**
  * Up to a week of one host or card: charts, and a table that says the same without them.
@@ -21,11 +22,11 @@ final class HistoryView
     /** As many as the style sheet has colours for. */
     private const COLOURS = 10;
 
-    public static function page(Query $query): Page
+    public static function page(Query $query, ?Settings $settings): Page
     {
         $card = $query->text('card');
         $points = $query->choice('points', ['mean', 'highest']);
-        $history = FleetSource::history($query);
+        $history = FleetSource::history($query, $settings);
         $here = ['view' => 'history', 'host' => $history['host'], 'card' => $card, 'range' => $history['range']]
             + ['points' => $points];
 
@@ -60,7 +61,7 @@ final class HistoryView
                     self::choices($here, 'range', array_keys(History::RANGES)),
                 ),
             ),
-            Html::tag('div.history.scripted', $charts)->with(['data-history' => ApiRoute::encode($drawn)]),
+            Html::tag('div.history.scripted', $charts)->with(['data-history' => Response::json($drawn)->body]),
             Html::tag('div.panel', self::table($history['cards'], $here)),
         ], reloadSeconds: min($history['step'] * 2, 300));
     }
