@@ -95,6 +95,23 @@ namespace {
     ): void {}
 
     /**
+     * @internal For the library's reservations, as are the next two.
+     * @phpstan-return array<array{text: string, user_id: int, modified_at: int}>
+     */
+    function cl_read_reservations(): array {}
+
+    /**
+     * @internal
+     * @phpstan-param array<string>|null $known
+     * @return resource|null
+     * @phpstan-return ($known is null ? resource : resource|null)
+     */
+    function cl_add_reservation(string $text, ?array $known) {}
+
+    /** @internal */
+    function cl_exec_job(string $program, string ...$arguments): never {}
+
+    /**
      * @param resource|array $device_or_devices
      * @phpstan-param resource|array<resource> $device_or_devices
      * @return resource
