@@ -13,6 +13,8 @@ final class Sampling implements \JsonSerializable
     public readonly ?bool $isMonitorUp;
     /** Unix time of the monitor's last file. */
     public readonly ?float $publishedAt;
+    /** The seconds that the OpenCL drivers took to answer the monitor. Null where one hung, or none was asked. */
+    public readonly ?float $probeDuration;
     /** @var array<array{success: bool, reason: string|null, duration: float|null}> by name; the duration is in seconds */
     public readonly array $sources;
 
@@ -21,6 +23,7 @@ final class Sampling implements \JsonSerializable
     {
         $this->isMonitorUp = ['up' => true, 'down' => false][$record->text('monitor') ?? 'none'] ?? null;
         $this->publishedAt = $record->float('published_at');
+        $this->probeDuration = $record->float('probe_duration');
         $this->sources = array_map(static fn (Record $source): array => [
             'success' => $source->bool('success') ?? throw $source->missing('success'),
             'reason' => $source->text('reason'),
@@ -34,6 +37,7 @@ final class Sampling implements \JsonSerializable
         return [
             'monitor' => $this->isMonitorUp === null ? 'none' : ($this->isMonitorUp ? 'up' : 'down'),
             'published_at' => $this->publishedAt,
+            'probe_duration' => $this->probeDuration,
             'sources' => (object) $this->sources,
         ];
     }
