@@ -42,11 +42,11 @@ void php_opencl_call_begin(php_opencl_call *call)
 	call->core = (opencl_call){.settings = &call->settings, .should_stop = should_stop, .context = call};
 }
 
-void php_opencl_call_update(php_opencl_call *call, opencl_request *const *requests, size_t count)
+void php_opencl_call_renew(php_opencl_call *call, opencl_request *const *requests, size_t count)
 {
 	if (!OPENCL_G(is_waiting)) {
 		OPENCL_G(is_waiting) = true;
-		opencl_cache_update(&call->core, requests, count);
+		opencl_cache_renew(&call->core, requests, count);
 		OPENCL_G(is_waiting) = false;
 	}
 }

@@ -15,7 +15,7 @@ typedef struct {
 void php_opencl_call_begin(php_opencl_call *call);
 
 /* Renews what is due, and meanwhile runs the script's signal handlers. A call from such a handler renews nothing. */
-void php_opencl_call_update(php_opencl_call *call, opencl_request *const *requests, size_t count);
+void php_opencl_call_renew(php_opencl_call *call, opencl_request *const *requests, size_t count);
 
 /* Does not return if a handler has ended the script with a fatal error. */
 void php_opencl_call_end(php_opencl_call *call);

@@ -39,13 +39,13 @@ static void finish(opencl_renewal *renewal, opencl_buffer *snapshot, void *conte
 static void *start(opencl_renewal *renewal, void *context)
 {
 	const php_opencl_machine *machine = OPENCL_G(machine);
-	opencl_probe_request request = {renewal, renewal->previous, finish, context};
+	opencl_probe_options options = {renewal, renewal->previous, finish, context};
 
 	/* The drivers in this process stay the same when a setting changes, and so do those that were left out. */
 	if (machine && opencl_in_process_has_own_drivers(opencl_runner_settings(renewal->runner))) {
-		request.previous = opencl_buffer_bytes(&machine->snapshot->bytes);
+		options.previous = opencl_buffer_bytes(&machine->snapshot->bytes);
 	}
-	return opencl_probe_start(&request);
+	return opencl_probe_start(&options);
 }
 
 void php_opencl_probe_begin(php_opencl_probe *self, const php_opencl_call *call)
@@ -100,7 +100,7 @@ php_opencl_machine *php_opencl_probe_end(php_opencl_probe *self)
 	return OPENCL_G(machine);
 }
 
-static php_opencl_machine *update_machine(bool force)
+static php_opencl_machine *renew_machine(bool force)
 {
 	php_opencl_call call;
 	php_opencl_probe probe;
@@ -108,7 +108,7 @@ static php_opencl_machine *update_machine(bool force)
 	php_opencl_call_begin(&call);
 	php_opencl_probe_begin(&probe, &call);
 	probe.request.force = force;
-	php_opencl_call_update(&call, (opencl_request *[]){&probe.request}, 1);
+	php_opencl_call_renew(&call, (opencl_request *[]){&probe.request}, 1);
 
 	php_opencl_machine *machine = php_opencl_probe_end(&probe);
 	php_opencl_call_end(&call);
@@ -117,7 +117,7 @@ static php_opencl_machine *update_machine(bool force)
 
 php_opencl_machine *php_opencl_machine_get(void)
 {
-	return update_machine(false);
+	return renew_machine(false);
 }
 
 void php_opencl_probe_startup(void)
@@ -135,5 +135,5 @@ PHP_FUNCTION(cl_refresh)
 {
 	ZEND_PARSE_PARAMETERS_NONE();
 
-	update_machine(true);
+	renew_machine(true);
 }

@@ -9,7 +9,7 @@
 /* The current machine, probed first if that is due. Borrowed until the next call. */
 php_opencl_machine *php_opencl_machine_get(void);
 
-/* The same in two halves, for a call that also takes a sample. Between them, the caller updates `request`. */
+/* The same in two halves, for a call that also takes a sample. Between them, the caller renews `request`. */
 typedef struct {
 	opencl_request request;
 	php_opencl_machine *probed; /* if this thread was the one to probe */

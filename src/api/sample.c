@@ -16,12 +16,12 @@
 static opencl_cache *samples;
 
 typedef struct {
-	opencl_sampling sampling;
+	opencl_sampler_options sampling;
 	bool needs_figures;
 	opencl_request request;
 } sample_request;
 
-static bool will_do(const opencl_result *result, const opencl_request *request)
+static bool is_fresh_enough(const opencl_result *result, const opencl_request *request)
 {
 	const sample_request *self = request->context;
 	const opencl_sample_summary summary = opencl_sample_peek(opencl_buffer_bytes(&result->bytes));
@@ -70,7 +70,7 @@ static void begin_request(sample_request *self, const php_opencl_call *call, uns
 				.cache = samples,
 				.result = &OPENCL_G(sampled),
 				.key = opencl_hash(call->key, settings, sizeof(settings)),
-				.will_do = will_do,
+				.is_fresh_enough = is_fresh_enough,
 				.worth_waiting_after = needs & PHP_OPENCL_WITH_STATUS ? call->settings.timeout : 0,
 				.needed_share = NEEDED_SHARE,
 				.start = start,
@@ -95,7 +95,7 @@ static php_opencl_machine *probe_in(php_opencl_call *call)
 
 	php_opencl_probe_begin(&probe, call);
 	probe.request.needed_share = LATE_PROBE_SHARE;
-	php_opencl_call_update(call, (opencl_request *[]){&probe.request}, 1);
+	php_opencl_call_renew(call, (opencl_request *[]){&probe.request}, 1);
 	return php_opencl_probe_end(&probe);
 }
 
@@ -110,7 +110,7 @@ static php_opencl_machine *sample_and_probe(php_opencl_call *call, unsigned need
 		php_opencl_probe_end(&probe);
 	}
 	begin_request(&sample, call, needs);
-	php_opencl_call_update(call, (opencl_request *[]){&probe.request, &sample.request}, 2);
+	php_opencl_call_renew(call, (opencl_request *[]){&probe.request, &sample.request}, 2);
 	end_request(&sample);
 	return php_opencl_probe_end(&probe);
 }
@@ -121,7 +121,7 @@ static void sample_in(php_opencl_call *call, unsigned needs, bool force)
 
 	begin_request(&sample, call, needs);
 	sample.request.force = force;
-	php_opencl_call_update(call, (opencl_request *[]){&sample.request}, 1);
+	php_opencl_call_renew(call, (opencl_request *[]){&sample.request}, 1);
 	end_request(&sample);
 }
 

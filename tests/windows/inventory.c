@@ -22,7 +22,7 @@ static void finish_probe(opencl_renewal *renewal, opencl_buffer *snapshot, void 
 
 static void *start_probe(opencl_renewal *renewal, void *context)
 {
-	return opencl_probe_start(&(opencl_probe_request){.renewal = renewal, .finish = finish_probe});
+	return opencl_probe_start(&(opencl_probe_options){.renewal = renewal, .finish = finish_probe});
 }
 
 static void *start_sample(opencl_renewal *renewal, void *sampling)
@@ -35,7 +35,7 @@ static opencl_bytes fetch(const opencl_settings *settings, opencl_request reques
 	opencl_call call = {.settings = settings, .should_stop = never};
 
 	request.key = opencl_settings_key(settings);
-	opencl_cache_update(&call, (opencl_request *[]){&request}, 1);
+	opencl_cache_renew(&call, (opencl_request *[]){&request}, 1);
 	opencl_call_end(&call);
 	return opencl_buffer_bytes(&request.result->bytes);
 }
@@ -81,7 +81,7 @@ int main(void)
 
 	const opencl_snapshot *snapshot = opencl_snapshot_read(
 		fetch(&settings, (opencl_request){.result = &probed, .start = start_probe, .release = opencl_probe_release}));
-	opencl_sampling sampling = {.snapshot = snapshot};
+	opencl_sampler_options sampling = {.snapshot = snapshot};
 	const opencl_request sample_request = {
 		.result = &sampled, .start = start_sample, .release = opencl_sampler_release, .context = &sampling};
 	opencl_sample_read(&sample, fetch(&settings, sample_request));

@@ -51,14 +51,15 @@ void opencl_renewal_finish(opencl_renewal *renewal, opencl_buffer *bytes, double
 	give_up_lease(request);
 }
 
-static bool will_do(const opencl_request *request)
+static bool is_fresh_enough(const opencl_request *request)
 {
 	const opencl_result *result = request->result;
 
 	if (!result->complete || request->force) {
 		return result->complete && result->started_at > request->called_at;
 	}
-	return request->will_do ? request->will_do(result, request) : request->called_at < result->expires_at;
+	return request->is_fresh_enough ? request->is_fresh_enough(result, request)
+									: request->called_at < result->expires_at;
 }
 
 static opencl_slot_outcome read_slot(opencl_request *request)
@@ -81,7 +82,7 @@ static opencl_slot_outcome read_slot(opencl_request *request)
 bool opencl_cache_look_up(opencl_request *request)
 {
 	read_slot(request);
-	return will_do(request);
+	return is_fresh_enough(request);
 }
 
 static double shrink_timeout(const opencl_slot *slot, double timeout)
@@ -108,14 +109,14 @@ static void renew(opencl_runner *runner, opencl_request *request, uint64_t lease
 	};
 	/* The last holder may have finished just before the lease was taken. */
 	request->replaced |= opencl_slot_read(request->slot, request->result) == OPENCL_SLOT_READ;
-	if (will_do(request)) {
+	if (is_fresh_enough(request)) {
 		give_up_lease(request);
 		return;
 	}
 	if (request->result->complete) {
 		request->renewal.previous = opencl_buffer_bytes(&request->result->bytes);
 	}
-	request->job = request->start(&request->renewal, request->context);
+	request->state = request->start(&request->renewal, request->context);
 }
 
 static bool is_worth_waiting_for(const opencl_request *request)
@@ -131,7 +132,7 @@ static void advance(opencl_call *call, opencl_request *request)
 {
 	const opencl_slot_outcome outcome = read_slot(request);
 
-	if (will_do(request)) {
+	if (is_fresh_enough(request)) {
 		request->settled = true;
 		return;
 	}
@@ -170,7 +171,7 @@ static double advance_all(opencl_call *call, opencl_request *const *requests, si
 	return waits ? WAIT_INTERVAL : renews ? STOP_INTERVAL : 0;
 }
 
-void opencl_cache_update(opencl_call *call, opencl_request *const *requests, size_t count)
+void opencl_cache_renew(opencl_call *call, opencl_request *const *requests, size_t count)
 {
 	for (double seconds; !call->stopped && (seconds = advance_all(call, requests, count)) > 0;) {
 		call->stopped = call->should_stop(call->context);
@@ -185,9 +186,9 @@ void opencl_cache_update(opencl_call *call, opencl_request *const *requests, siz
 		if (requests[i]->renewal.lease) {
 			give_up_lease(requests[i]);
 		}
-		if (requests[i]->job) {
-			requests[i]->release(requests[i]->job);
-			requests[i]->job = NULL;
+		if (requests[i]->state) {
+			requests[i]->release(requests[i]->state);
+			requests[i]->state = NULL;
 		}
 	}
 }

@@ -46,17 +46,17 @@ typedef struct opencl_request {
 	opencl_result *result;
 	uint64_t key;
 	/* Whether a complete result serves this call. NULL takes any that has not expired. */
-	bool (*will_do)(const opencl_result *result, const struct opencl_request *request);
+	bool (*is_fresh_enough)(const opencl_result *result, const struct opencl_request *request);
 	/* Wants a result that was started after this call was. */
 	bool force;
 	/* A result that expired more than this many seconds ago is waited for as if there were none. 0 is never. */
 	double worth_waiting_after;
-	/* The share of the time-out that must be left for a renewal to start. With less, a healthy driver could be blamed.
+	/* The share of the time-out that must be left for a renewal to start. With less, a healthy driver could time out.
 	 */
 	double needed_share;
-	/* Adds tasks to the renewal's runner, the last of which calls opencl_renewal_finish(). Returns a job to release. */
+	/* Adds tasks to the renewal's runner, the last of which calls opencl_renewal_finish(). Returns its state. */
 	void *(*start)(opencl_renewal *renewal, void *context);
-	void (*release)(void *job);
+	void (*release)(void *state);
 	void *context;
 
 	/* These start zeroed. */
@@ -65,15 +65,15 @@ typedef struct opencl_request {
 	opencl_slot *slot;
 	bool settled;
 	opencl_renewal renewal;
-	void *job;
+	void *state;
 } opencl_request;
 
-/* Takes the newest shared result, and returns whether it will do. It never waits. */
+/* Takes the newest shared result, and returns whether it is fresh enough. It never waits. */
 bool opencl_cache_look_up(opencl_request *request);
 
-/* Brings the results up to date, all at once. The caller renews each that will not do, unless another worker already
+/* Brings the results up to date, all at once. The caller renews each that is too old, unless another worker already
  * does: then the old one stays. Where there is none at all, the caller waits until that worker has had 2 s, and may be
  * left with a result that is not complete, or empty. */
-void opencl_cache_update(opencl_call *call, opencl_request *const *requests, size_t count);
+void opencl_cache_renew(opencl_call *call, opencl_request *const *requests, size_t count);
 
 #endif

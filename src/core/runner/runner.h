@@ -1,6 +1,6 @@
 /* Runs work that may crash, exit, print or hang, each task in a child, all at once.
  *
- * Work reports records, and may divide itself into steps, so that a fault can be pinned on one of them. Without
+ * Work reports records, and may divide itself into steps, so that a fault can be traced to one of them. Without
  * isolation the same work runs in this process, with none of this protection. */
 #ifndef OPENCL_RUNNER_H
 #define OPENCL_RUNNER_H

@@ -60,9 +60,9 @@ static void on_progress(void *context)
 	}
 }
 
-void *opencl_sampler_start(opencl_renewal *renewal, const opencl_sampling *sampling)
+void *opencl_sampler_start(opencl_renewal *renewal, const opencl_sampler_options *options)
 {
-	const opencl_snapshot *snapshot = sampling->snapshot;
+	const opencl_snapshot *snapshot = options->snapshot;
 	sampler *self = opencl_alloc(1, sizeof(*self));
 
 	self->renewal = renewal;
@@ -70,7 +70,7 @@ void *opencl_sampler_start(opencl_renewal *renewal, const opencl_sampling *sampl
 		(opencl_reader){renewal->runner, 0, renewal->timeout, renewal->deadline, on_progress, .context = self};
 	opencl_sample_read(&self->reader.sample, renewal->previous);
 	opencl_add_hidden_gpus(&self->reader.sample, snapshot);
-	if (self->reader.sample.summary.discovered_at > sampling->discover_after) {
+	if (self->reader.sample.summary.discovered_at > options->discover_after) {
 		on_progress(self);
 		return self;
 	}
@@ -81,9 +81,9 @@ void *opencl_sampler_start(opencl_renewal *renewal, const opencl_sampling *sampl
 	return self;
 }
 
-void opencl_sampler_release(void *job)
+void opencl_sampler_release(void *state)
 {
-	sampler *self = job;
+	sampler *self = state;
 
 	opencl_reader_free(&self->reader);
 	opencl_buffer_free(&self->probed);

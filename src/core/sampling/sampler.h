@@ -10,10 +10,10 @@ typedef struct {
 	double discover_after;
 	/* A current snapshot, which may know of cards that the sources no longer find, or cannot list. Or NULL. */
 	const opencl_snapshot *snapshot;
-} opencl_sampling;
+} opencl_sampler_options;
 
-/* Adds the sample's tasks to the renewal's runner. Returns a job for opencl_sampler_release(). */
-void *opencl_sampler_start(opencl_renewal *renewal, const opencl_sampling *sampling);
-void opencl_sampler_release(void *job);
+/* Adds the sample's tasks to the renewal's runner. Returns its state, for opencl_sampler_release(). */
+void *opencl_sampler_start(opencl_renewal *renewal, const opencl_sampler_options *options);
+void opencl_sampler_release(void *state);
 
 #endif

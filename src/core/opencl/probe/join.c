@@ -69,7 +69,7 @@ static void append_host(opencl_buffer *snapshot, const opencl_plan *plan)
 		.user_id = opencl_user_id(),
 		.rusticl_is_enabled = opencl_environment_get(settings->environment, "RUSTICL_ENABLE") != NULL,
 		.names_its_loader = *settings->library != '\0',
-		.timeout = plan->request.renewal->timeout,
+		.timeout = plan->options.renewal->timeout,
 	};
 
 	opencl_record_append(snapshot, OPENCL_TAG_HOST, 0, &host, sizeof(host));
@@ -124,7 +124,7 @@ static const opencl_task *find_unstarted(const opencl_plan *plan)
 bool opencl_carry_over(const opencl_plan *plan, opencl_buffer *snapshot)
 {
 	const opencl_task *unstarted = find_unstarted(plan);
-	opencl_bytes rest = plan->request.previous;
+	opencl_bytes rest = plan->options.previous;
 	opencl_record record;
 
 	if (!unstarted || !opencl_record_take(&(opencl_bytes){rest.data, rest.size}, OPENCL_TAG_DEVICE, &record)) {

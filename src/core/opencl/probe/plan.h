@@ -17,7 +17,7 @@ typedef struct {
 } opencl_driver_job;
 
 struct opencl_plan {
-	opencl_probe_request request;
+	opencl_probe_options options;
 	const opencl_settings *settings; /* the runner's */
 	opencl_icds icds;
 	opencl_task loader_inspection; /* runs before the others, since the loader's kind decides which they are */

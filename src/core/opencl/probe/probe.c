@@ -70,17 +70,17 @@ static void ask_everything(opencl_report *report, const void *context)
 
 static void finish(opencl_plan *plan)
 {
-	const opencl_probe_request *request = &plan->request;
+	const opencl_probe_options *options = &plan->options;
 	opencl_buffer snapshot = {0};
 
 	if (opencl_in_process_has_own_drivers(plan->settings)) {
 		opencl_join(plan, &snapshot);
-		opencl_keep_drivers(request->previous, plan->task_count == 1, &snapshot);
+		opencl_keep_drivers(options->previous, plan->task_count == 1, &snapshot);
 	} else if (!opencl_carry_over(plan, &snapshot)) {
 		opencl_join(plan, &snapshot);
 	}
 	opencl_record_append(&snapshot, OPENCL_TAG_COMPLETE, 0, NULL, 0);
-	request->finish(request->renewal, &snapshot, request->context);
+	options->finish(options->renewal, &snapshot, options->context);
 }
 
 static void on_task_done(void *context)
@@ -93,7 +93,7 @@ static void on_task_done(void *context)
 		return;
 	}
 	opencl_join(plan, &partial);
-	opencl_renewal_share(plan->request.renewal, opencl_buffer_bytes(&partial));
+	opencl_renewal_share(plan->options.renewal, opencl_buffer_bytes(&partial));
 	opencl_buffer_free(&partial);
 }
 
@@ -105,7 +105,7 @@ static opencl_task *plan_task(opencl_plan *plan, const char *name, void (*work)(
 		.work = work,
 		.context = &plan->jobs[plan->task_count],
 		.on_done = on_task_done,
-		.deadline = plan->request.renewal->deadline,
+		.deadline = plan->options.renewal->deadline,
 	};
 	return &plan->tasks[plan->task_count++];
 }
@@ -125,7 +125,7 @@ static void start_tasks(opencl_plan *plan)
 {
 	plan->running = plan->task_count;
 	for (size_t i = 0; i < plan->task_count; i++) {
-		opencl_runner_add(plan->request.renewal->runner, &plan->tasks[i]);
+		opencl_runner_add(plan->options.renewal->runner, &plan->tasks[i]);
 	}
 }
 
@@ -147,17 +147,17 @@ static void on_loader_inspected(void *context)
 	start_tasks(plan);
 }
 
-void *opencl_probe_start(const opencl_probe_request *request)
+void *opencl_probe_start(const opencl_probe_options *options)
 {
 	opencl_plan *plan = opencl_alloc(1, sizeof(*plan));
 
-	plan->request = *request;
-	plan->settings = opencl_runner_settings(request->renewal->runner);
+	plan->options = *options;
+	plan->settings = opencl_runner_settings(options->renewal->runner);
 	plan_task(plan, "host", look_at_host);
 	if (opencl_in_process_has_own_drivers(plan->settings)) {
 		/* NVIDIA's driver lists no device in a fork of a process that uses it. So drivers that this process has loaded
 		 * are asked in this process, and a fork of it keeps its previous snapshot. */
-		if (!opencl_in_process_is_inherited() || !request->previous.data) {
+		if (!opencl_in_process_is_inherited() || !options->previous.data) {
 			plan_driver(plan, NULL)->in_process = true;
 		}
 		start_tasks(plan);
@@ -168,15 +168,15 @@ void *opencl_probe_start(const opencl_probe_request *request)
 		.work = inspect_loader,
 		.context = plan,
 		.on_done = on_loader_inspected,
-		.deadline = request->renewal->deadline,
+		.deadline = options->renewal->deadline,
 	};
-	opencl_runner_add(request->renewal->runner, &plan->loader_inspection);
+	opencl_runner_add(options->renewal->runner, &plan->loader_inspection);
 	return plan;
 }
 
-void opencl_probe_release(void *job)
+void opencl_probe_release(void *state)
 {
-	opencl_plan *plan = job;
+	opencl_plan *plan = state;
 
 	for (size_t i = 0; i < plan->task_count; i++) {
 		opencl_task_free(&plan->tasks[i]);

@@ -28,7 +28,7 @@ typedef struct {
 	uint64_t bus_tick;
 	double discover_at;
 	opencl_renewal probe;
-	void *probe_job;
+	void *probe_state;
 	opencl_snapshot *snapshot;
 } monitor;
 
@@ -79,10 +79,10 @@ static void probe_once(monitor *self)
 			return;
 		}
 	}
-	if (!self->probe_job && opencl_reader_has_read(reader, 1)) {
+	if (!self->probe_state && opencl_reader_has_read(reader, 1)) {
 		self->probe = (opencl_renewal){reader->runner, .started_at = opencl_now(), .timeout = reader->timeout,
 			.deadline = opencl_runner_clock(reader->runner) + reader->timeout};
-		self->probe_job = opencl_probe_start(&(opencl_probe_request){&self->probe, {0}, on_probed, self});
+		self->probe_state = opencl_probe_start(&(opencl_probe_options){&self->probe, {0}, on_probed, self});
 	}
 }
 
@@ -162,8 +162,8 @@ static char *open_and_run(const opencl_settings *settings, const opencl_monitor_
 	opencl_runner_destroy(self.reader.runner);
 	opencl_publisher_close(&self.publisher, !message);
 	opencl_reader_free(&self.reader);
-	if (self.probe_job) {
-		opencl_probe_release(self.probe_job);
+	if (self.probe_state) {
+		opencl_probe_release(self.probe_state);
 	}
 	if (self.snapshot) {
 		opencl_snapshot_free(self.snapshot);
