@@ -87,6 +87,11 @@ namespace {
     /** @phpstan-return OpenCLSampling */
     function cl_get_sampling(): array {}
 
+    /** @phpstan-return list<OpenCLCardEvent> */
+    function cl_get_card_events(): array {}
+
+    function cl_clear_card(string $card): bool {}
+
     function cl_run_monitor(
         ?string $file = null,
         float $interval = 1.0,

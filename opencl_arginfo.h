@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: c25ed00e6de069749c011240ba25ce8191d1abda */
+ * Stub hash: 42ac91b7971c7d8803f296c6e653c346cb4b4e7b */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cl_get_platform_ids, 0, 0, IS_ARRAY, 0)
 ZEND_END_ARG_INFO()
@@ -70,11 +70,29 @@ ZEND_END_ARG_INFO()
 
 #define arginfo_cl_get_sampling arginfo_cl_get_platform_ids
 
+#define arginfo_cl_get_card_events arginfo_cl_get_platform_ids
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cl_clear_card, 0, 1, _IS_BOOL, 0)
+	ZEND_ARG_TYPE_INFO(0, card, IS_STRING, 0)
+ZEND_END_ARG_INFO()
+
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cl_run_monitor, 0, 0, IS_VOID, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, file, IS_STRING, 1, "null")
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, interval, IS_DOUBLE, 0, "1.0")
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, processes, _IS_BOOL, 0, "false")
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, group, IS_STRING, 1, "null")
+ZEND_END_ARG_INFO()
+
+#define arginfo_cl_read_reservations arginfo_cl_get_platform_ids
+
+ZEND_BEGIN_ARG_INFO_EX(arginfo_cl_add_reservation, 0, 0, 2)
+	ZEND_ARG_TYPE_INFO(0, text, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO(0, known, IS_ARRAY, 1)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cl_exec_job, 0, 1, IS_NEVER, 0)
+	ZEND_ARG_TYPE_INFO(0, program, IS_STRING, 0)
+	ZEND_ARG_VARIADIC_TYPE_INFO(0, arguments, IS_STRING, 0)
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_cl_create_context, 0, 0, 1)
@@ -231,7 +249,12 @@ ZEND_FUNCTION(cl_get_cards);
 ZEND_FUNCTION(cl_get_inventory);
 ZEND_FUNCTION(cl_get_history);
 ZEND_FUNCTION(cl_get_sampling);
+ZEND_FUNCTION(cl_get_card_events);
+ZEND_FUNCTION(cl_clear_card);
 ZEND_FUNCTION(cl_run_monitor);
+ZEND_FUNCTION(cl_read_reservations);
+ZEND_FUNCTION(cl_add_reservation);
+ZEND_FUNCTION(cl_exec_job);
 ZEND_FUNCTION(cl_create_context);
 ZEND_FUNCTION(cl_create_command_queue);
 ZEND_FUNCTION(cl_create_buffer);
@@ -278,7 +301,12 @@ static const zend_function_entry ext_functions[] = {
 	ZEND_FE(cl_get_inventory, arginfo_cl_get_inventory)
 	ZEND_FE(cl_get_history, arginfo_cl_get_history)
 	ZEND_FE(cl_get_sampling, arginfo_cl_get_sampling)
+	ZEND_FE(cl_get_card_events, arginfo_cl_get_card_events)
+	ZEND_FE(cl_clear_card, arginfo_cl_clear_card)
 	ZEND_FE(cl_run_monitor, arginfo_cl_run_monitor)
+	ZEND_FE(cl_read_reservations, arginfo_cl_read_reservations)
+	ZEND_FE(cl_add_reservation, arginfo_cl_add_reservation)
+	ZEND_FE(cl_exec_job, arginfo_cl_exec_job)
 	ZEND_FE(cl_create_context, arginfo_cl_create_context)
 	ZEND_FE(cl_create_command_queue, arginfo_cl_create_command_queue)
 	ZEND_FE(cl_create_buffer, arginfo_cl_create_buffer)

@@ -2,6 +2,7 @@
 
 #include "src/api/settings.h"
 #include "src/api/text.h"
+#include "src/core/incidents/store.h"
 
 static void add_text(zval *array, const char *key, const char *text)
 {
@@ -10,14 +11,19 @@ static void add_text(zval *array, const char *key, const char *text)
 
 opencl_findings php_opencl_diagnose(const php_opencl_cards *cards, unsigned needs)
 {
-	return opencl_diagnose(&(opencl_evidence){
+	char *damaged_file = OPENCL_G(feed).path ? opencl_find_damaged_store(OPENCL_G(feed).path) : NULL;
+	const opencl_findings findings = opencl_diagnose(&(opencl_evidence){
 		.snapshot = needs & PHP_OPENCL_WITH_DEVICES ? cards->inputs.snapshot : NULL,
 		.cards = &cards->list,
 		.sample = cards->inputs.sample,
 		.feed = &OPENCL_G(feed),
+		.damaged_file = damaged_file,
 		.server = php_opencl_server(),
 		.judges_health = needs & PHP_OPENCL_WITH_STATUS,
 	});
+
+	free(damaged_file);
+	return findings;
 }
 
 void php_opencl_findings_array(zval *result, const php_opencl_cards *cards, unsigned needs)

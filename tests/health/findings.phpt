@@ -38,7 +38,7 @@ critical, error memory_repair_failed pci-01-00-0
   The NVIDIA H100 80GB HBM3 at 0000:01:00.0 has bad memory that it could not replace.
   twin: ok
 critical, error xid_hardware pci-01-00-0
-  The NVIDIA H100 80GB HBM3 at 0000:01:00.0 reported Xid 79 at %d:%d UTC, which points to the hardware.
+  The NVIDIA H100 80GB HBM3 at 0000:01:00.0 reported Xid 79 on %d-%d-%d %d:%d UTC: the card has fallen off the bus.
   twin: ok
 warning, warning card_hot pci-01-00-0
   The NVIDIA H100 80GB HBM3 at 0000:01:00.0 is at 84 °C. It slows itself at 89 °C.
@@ -74,7 +74,7 @@ ok, info power_capped pci-01-00-0
   The NVIDIA H100 80GB HBM3 at 0000:01:00.0 runs at its power limit of 700 W.
   twin: ok
 ok, info xid_program pci-01-00-0
-  The NVIDIA H100 80GB HBM3 at 0000:01:00.0 reported Xid 13 at %d:%d UTC, which does not point to the hardware.
+  The NVIDIA H100 80GB HBM3 at 0000:01:00.0 reported Xid 13 on %d-%d-%d %d:%d UTC: the graphics engine met an exception.
   twin: ok
 ok, info persistence_off pci-01-00-0
   The NVIDIA H100 80GB HBM3 at 0000:01:00.0 has persistence mode off, and NVML took over a second to start.

@@ -29,6 +29,21 @@ static bool lists_vendor(const opencl_snapshot *snapshot, uint32_t vendor_id)
 	return false;
 }
 
+/* Mesa's drivers serve the GPUs of all vendors but NVIDIA. */
+static bool has_driver(const opencl_snapshot *snapshot, uint32_t vendor_id)
+{
+	const opencl_vendor *vendor = opencl_vendor_of_id(vendor_id);
+
+	for (size_t i = 0; i < snapshot->driver_count; i++) {
+		const char *library = snapshot->drivers[i].library;
+		if ((vendor && vendor->opencl_library && strstr(library, vendor->opencl_library)) ||
+			(vendor_id != OPENCL_PCI_NVIDIA && (strstr(library, "RusticlOpenCL") || strstr(library, "MesaOpenCL")))) {
+			return true;
+		}
+	}
+	return false;
+}
+
 opencl_coverage *opencl_coverage_of(opencl_diagnosis *diagnosis, uint32_t vendor_id)
 {
 	const opencl_cards *cards = diagnosis->evidence->cards;
@@ -41,8 +56,12 @@ opencl_coverage *opencl_coverage_of(opencl_diagnosis *diagnosis, uint32_t vendor
 		}
 	}
 	coverage.lists_some = lists_vendor(diagnosis->snapshot, vendor_id);
+	coverage.has_driver = coverage.lists_some || has_driver(diagnosis->snapshot, vendor_id);
 	for (const opencl_card *card = cards->items; card < cards->items + cards->count; card++) {
-		coverage.misses_some |= card->location.vendor_id == vendor_id && opencl_is_missed(diagnosis, card);
+		if (card->location.vendor_id == vendor_id) {
+			coverage.misses_some |= opencl_is_missed(diagnosis, card);
+			coverage.has_working_card |= opencl_card_works(diagnosis, card);
+		}
 	}
 	opencl_buffer_append(&diagnosis->coverages, &coverage, sizeof(coverage));
 	return (opencl_coverage *) diagnosis->coverages.data + count;
@@ -53,7 +72,7 @@ void opencl_add_cause(opencl_diagnosis *diagnosis, uint32_t vendor_id, opencl_fi
 	opencl_coverage *coverage = opencl_coverage_of(diagnosis, vendor_id);
 
 	coverage->fix = coverage->fix ? coverage->fix : finding.fix;
-	opencl_add_finding(diagnosis, finding);
+	opencl_add_note_if(diagnosis, coverage->has_working_card && !coverage->has_driver, finding);
 }
 
 const opencl_driver *opencl_find_own_driver(const opencl_snapshot *snapshot, const opencl_vendor *vendor)

@@ -2,6 +2,12 @@
 #include "src/core/health/diagnosis.h"
 
 #include <string.h>
+#include <time.h>
+
+#ifdef _WIN32
+/* There each thread has its own result. */
+#define gmtime_r(time, out) ((void) (out), gmtime(time))
+#endif
 
 void opencl_add_finding(opencl_diagnosis *diagnosis, opencl_finding finding)
 {
@@ -10,6 +16,14 @@ void opencl_add_finding(opencl_diagnosis *diagnosis, opencl_finding finding)
 	finding.fix = opencl_format("%s", finding.fix);
 	opencl_buffer_append(&diagnosis->findings[finding.severity], &finding, sizeof(finding));
 	diagnosis->worth_retrying |= finding.is_fault;
+	diagnosis->has_error |= finding.severity == OPENCL_SEVERITY_ERROR;
+}
+
+void opencl_add_note_if(opencl_diagnosis *diagnosis, bool is_note, opencl_finding finding)
+{
+	diagnosis->has_error |= finding.severity == OPENCL_SEVERITY_ERROR;
+	finding.severity = is_note ? OPENCL_SEVERITY_INFO : finding.severity;
+	opencl_add_finding(diagnosis, finding);
 }
 
 bool opencl_has_finding(const opencl_diagnosis *diagnosis, opencl_severity severity, const char *code)
@@ -55,6 +69,16 @@ const char *opencl_say_bytes(opencl_diagnosis *diagnosis, opencl_bytes text)
 const char *opencl_say_text(opencl_diagnosis *diagnosis, const char *text)
 {
 	return opencl_say_bytes(diagnosis, opencl_string_bytes(text));
+}
+
+const char *opencl_say_time(opencl_diagnosis *diagnosis, double unix_time)
+{
+	const time_t seconds = (time_t) (unix_time > 0 ? unix_time : 0);
+	struct tm parts;
+	char text[32] = "";
+
+	strftime(text, sizeof(text), "%Y-%m-%d %H:%M UTC", gmtime_r(&seconds, &parts));
+	return opencl_say(diagnosis, "%s", text);
 }
 
 const char *opencl_say_quoted(opencl_diagnosis *diagnosis, const char *text)

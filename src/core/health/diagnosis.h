@@ -12,6 +12,8 @@ typedef struct {
 	uint32_t vendor_id;
 	bool lists_some;
 	bool misses_some;
+	bool has_driver; /* one that could serve them is installed, whether or not it works */
+	bool has_working_card;
 	const char *fix; /* of the first finding that explains why some are missed, or NULL */
 } opencl_coverage;
 
@@ -25,6 +27,8 @@ typedef struct {
 	const char *sudo; /* "sudo ", or nothing for root */
 	size_t listed_gpus;
 	bool reaches_a_card;
+	bool has_working_card;
+	bool has_error; /* or a note that would be one */
 	bool is_wsl;
 	opencl_buffer coverages;
 	opencl_buffer texts; /* pointers to all that opencl_say() made */
@@ -34,6 +38,7 @@ typedef struct {
 const char *opencl_say(opencl_diagnosis *diagnosis, const char *format, ...) OPENCL_PRINTF(2);
 const char *opencl_say_bytes(opencl_diagnosis *diagnosis, opencl_bytes text);
 const char *opencl_say_text(opencl_diagnosis *diagnosis, const char *text);
+const char *opencl_say_time(opencl_diagnosis *diagnosis, double unix_time);
 /* Quotes the text as one word for the shell, whatever it holds. */
 const char *opencl_say_quoted(opencl_diagnosis *diagnosis, const char *text);
 
@@ -54,11 +59,20 @@ const opencl_driver *opencl_find_own_driver(const opencl_snapshot *snapshot, con
 
 /* Copies the finding's texts. */
 void opencl_add_finding(opencl_diagnosis *diagnosis, opencl_finding finding);
+/* OpenCL is optional, so that it is not installed is only a note where the cards work without it. */
+void opencl_add_note_if(opencl_diagnosis *diagnosis, bool is_note, opencl_finding finding);
 bool opencl_has_finding(const opencl_diagnosis *diagnosis, opencl_severity severity, const char *code);
 
 static inline const opencl_gpu *opencl_gpu_of(const opencl_diagnosis *diagnosis, const opencl_card *card)
 {
 	return opencl_card_gpu(card, diagnosis->evidence->sample);
+}
+
+static inline bool opencl_card_works(const opencl_diagnosis *diagnosis, const opencl_card *card)
+{
+	const opencl_reason reason = opencl_gpu_of(diagnosis, card)->reading.reason;
+
+	return reason == OPENCL_REASON_NONE || reason == OPENCL_REASON_SUSPENDED;
 }
 
 /* A container that has some of the cards was meant to have only those. */

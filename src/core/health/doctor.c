@@ -81,6 +81,7 @@ opencl_findings opencl_diagnose(const opencl_evidence *evidence)
 
 	for (size_t i = 0; i < evidence->cards->count; i++) {
 		diagnosis.reaches_a_card |= evidence->cards->items[i].assigned == OPENCL_ASSIGNED_YES;
+		diagnosis.has_working_card |= opencl_card_works(&diagnosis, &evidence->cards->items[i]);
 	}
 	if (evidence->snapshot) {
 		check_drivers(&diagnosis);

@@ -33,6 +33,7 @@ typedef struct {
 	const opencl_cards *cards;
 	const opencl_sample *sample;
 	const opencl_feed *feed; /* or NULL */
+	const char *damaged_file; /* of incidents or events, or NULL */
 	opencl_server server;
 	bool judges_health;
 } opencl_evidence;

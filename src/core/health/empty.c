@@ -108,7 +108,8 @@ static void add_no_driver(opencl_diagnosis *diagnosis)
 	} else {
 		finding.fix = fix_nothing_listed(diagnosis);
 	}
-	opencl_add_finding(diagnosis, finding);
+	opencl_add_note_if(
+		diagnosis, diagnosis->has_working_card && (!error || (error == ENOENT && is_default_folder(folder))), finding);
 }
 
 /* The libraries of the drivers that loaded, with commas between them. */
@@ -127,12 +128,24 @@ static const char *name_drivers(opencl_diagnosis *diagnosis)
 	return names;
 }
 
+static bool misses_card_despite_driver(opencl_diagnosis *diagnosis)
+{
+	const opencl_cards *cards = diagnosis->evidence->cards;
+
+	for (const opencl_card *card = cards->items; card < cards->items + cards->count; card++) {
+		if (opencl_is_missed(diagnosis, card) && opencl_coverage_of(diagnosis, card->location.vendor_id)->has_driver) {
+			return true;
+		}
+	}
+	return false;
+}
+
 void opencl_check_nothing_listed(opencl_diagnosis *diagnosis)
 {
 	const opencl_snapshot *snapshot = diagnosis->snapshot;
 
 	/* Any error explains the empty list better than this check can. */
-	if (snapshot->device_count > 0 || diagnosis->findings[OPENCL_SEVERITY_ERROR].size > 0) {
+	if (snapshot->device_count > 0 || diagnosis->has_error) {
 		return;
 	}
 	/* NVIDIA's and Intel's drivers offer no platform at all where they find no device. */
@@ -141,7 +154,7 @@ void opencl_check_nothing_listed(opencl_diagnosis *diagnosis)
 		add_no_driver(diagnosis);
 		return;
 	}
-	opencl_add_finding(diagnosis,
+	opencl_add_note_if(diagnosis, diagnosis->has_working_card && !misses_card_despite_driver(diagnosis),
 		(opencl_finding){
 			.code = "no_device",
 			.subject = "OpenCL",

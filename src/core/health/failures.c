@@ -103,7 +103,8 @@ static void add_load_error(opencl_diagnosis *diagnosis, const opencl_driver *dri
 				: opencl_fix_install(diagnosis, "ocl-icd-libopencl1"),
 		};
 	}
-	opencl_add_finding(diagnosis, finding);
+	opencl_add_note_if(
+		diagnosis, !finding.is_fault && !diagnosis->host.names_its_loader && diagnosis->has_working_card, finding);
 }
 
 static const char *describe_end(opencl_diagnosis *diagnosis, const opencl_failure *failure)

@@ -50,7 +50,7 @@ static const char *describe(opencl_diagnosis *diagnosis, opencl_file_fault fault
 		case OPENCL_FILE_OTHER_VERSION:
 			return "it was written by another version of the extension";
 		case OPENCL_FILE_STALE:
-			return "its monitor has died or stalled";
+			return "it is out of date";
 		case OPENCL_FILE_ABSENT:
 			return "the monitor was started without --processes";
 		default:
@@ -62,7 +62,20 @@ static void check_feed(opencl_diagnosis *diagnosis, const opencl_feed *feed)
 {
 	const char *path = opencl_say_text(diagnosis, feed->path);
 
-	if (feed->fault.kind != OPENCL_FILE_GOOD && feed->fault.kind != OPENCL_FILE_ABSENT) {
+	if (feed->fault.kind == OPENCL_FILE_STALE) {
+		opencl_add_finding(diagnosis,
+			(opencl_finding){
+				.code = "monitor_down",
+				.severity = OPENCL_SEVERITY_WARNING,
+				.subject = path,
+				.message = opencl_say(diagnosis,
+					"The monitor has died or stalled, and last wrote on %s. PHP takes its own samples, which miss new Xid errors.",
+					opencl_say_time(diagnosis, feed->last_seen_at)),
+				.fix = opencl_say(diagnosis,
+					"%ssystemctl restart php-opencl-monitor\n# Where no monitor is wanted any more:\n# %srm -- %s",
+					diagnosis->sudo, diagnosis->sudo, opencl_say_quoted(diagnosis, feed->path)),
+			});
+	} else if (opencl_monitor_is_down(feed)) {
 		opencl_add_finding(diagnosis,
 			(opencl_finding){
 				.code = "monitor_ignored",
@@ -90,10 +103,30 @@ static void check_feed(opencl_diagnosis *diagnosis, const opencl_feed *feed)
 	}
 }
 
+static void check_damage(opencl_diagnosis *diagnosis, const char *file)
+{
+	const char *path = opencl_say_text(diagnosis, file);
+
+	opencl_add_finding(diagnosis,
+		(opencl_finding){
+			.code = "incidents_damaged",
+			.severity = OPENCL_SEVERITY_WARNING,
+			.subject = path,
+			.message = opencl_say(diagnosis,
+				"%s is damaged, unreadable or not to be trusted, so a card's earlier faults may be forgotten.", path),
+			.fix = opencl_say(diagnosis,
+				"# Look for them in the kernel's log, then remove the file:\n%sdmesg | grep -i xid\n%srm -- %s",
+				diagnosis->sudo, diagnosis->sudo, opencl_say_quoted(diagnosis, file)),
+		});
+}
+
 void opencl_check_sampling(opencl_diagnosis *diagnosis)
 {
 	check_start(diagnosis);
 	check_discovery(diagnosis);
+	if (diagnosis->evidence->damaged_file) {
+		check_damage(diagnosis, diagnosis->evidence->damaged_file);
+	}
 	if (diagnosis->evidence->feed && diagnosis->evidence->feed->path) {
 		check_feed(diagnosis, diagnosis->evidence->feed);
 	}

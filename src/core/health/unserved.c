@@ -30,7 +30,8 @@ static void add_unserved(
 										 opencl_say_text(diagnosis, driver->file))
 								   : "";
 
-	opencl_add_finding(diagnosis,
+	opencl_add_note_if(diagnosis,
+		opencl_card_works(diagnosis, card) && !opencl_coverage_of(diagnosis, vendor->pci_vendor_id)->has_driver,
 		(opencl_finding){
 			.code = "gpu_not_served",
 			.severity = is_missed ? OPENCL_SEVERITY_WARNING : OPENCL_SEVERITY_INFO,
