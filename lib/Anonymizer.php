@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace OpenCL;
 
+use OpenCL\Data\Phrases;
+
 /**
  * Removes from an inventory whatever identifies the machine or its users. The first pass sets the private keys to
  * null and notes their values, and the second hides those values where other text repeats them.
@@ -13,10 +15,10 @@ namespace OpenCL;
 final class Anonymizer
 {
     /** Keys whose values are hidden in every text, as are the hardware facts that are marked private. */
-    private const IDENTIFIERS = ['uuid', 'driver_uuid', 'luid', 'host', 'container'];
+    private const IDENTIFIERS = ['uuid', 'driver_uuid', 'luid', 'host', 'container', 'pod'];
 
-    /** Keys whose values may be ordinary words, such as a user "nvidia", and so are hidden only in findings. */
-    private const NAMES = ['host', 'user', 'command', 'container'];
+    /** Keys whose values may be ordinary words, such as a user "nvidia", and so are hidden only in sentences. */
+    private const NAMES = ['host', 'user', 'command', 'container', 'job', 'pod', 'unit'];
 
     /** A shorter identifier is a placeholder, such as the serial "0", and would match any text. */
     private const SHORTEST_IDENTIFIER = 8;
@@ -24,17 +26,24 @@ final class Anonymizer
     /** Where a finding names the user who asked, or a home folder. */
     private const USER_IN_FINDING = '~\b[Uu]ser (\S+?)(?= may | cannot |: )|/(?:home|Users)/([^/\s\'"]+)~';
 
+    /** The last sentence of card_held_idle. */
+    private const HOLDERS = '/ It is held by .*/s';
+
     /** A finding can quote a UUID, or its start, that belongs to no card here, as from CUDA_VISIBLE_DEVICES. */
     private const ANY_UUID = '/(?i:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})|(?<=\bGPU-|\bMIG-)[\da-f]{8}[\da-f-]*/';
 
     private const MASK = '(hidden)';
 
-    /** @var array<true> by the text to hide in every string */
-    private array $identifiers = [];
-    /** @var array<true> by the word to hide in findings */
-    private array $names = [];
+    private readonly Phrases $identifiers;
+    private readonly Phrases $names;
     /** @var array<string> each text without the identifiers; the cards of a large server repeat most texts */
     private array $masked = [];
+
+    private function __construct()
+    {
+        $this->identifiers = new Phrases(areWords: false);
+        $this->names = new Phrases(areWords: true);
+    }
 
     /**
      * @param array<mixed> $inventory
@@ -43,9 +52,7 @@ final class Anonymizer
     public static function apply(array $inventory): array
     {
         $anonymizer = new self();
-        $inventory = $anonymizer->clear($inventory, '');
-        array_walk_recursive($inventory, $anonymizer->mask(...));
-        return $inventory;
+        return $anonymizer->mask($anonymizer->clear($inventory, ''));
     }
 
     /**
@@ -60,11 +67,15 @@ final class Anonymizer
         foreach ($values as $key => $value) {
             if (is_array($value)) {
                 $values[$key] = $this->clear($value, is_int($key) ? $parent : $key);
-            } elseif (is_string($value) && $this->note($parent, (string) $key, $value)) {
+            } elseif (is_string($value) && $this->note($parent, "$key", $value)) {
                 $values[$key] = null;
             }
         }
-        return $parent === 'environment' ? array_filter($values, is_string(...)) : $values;
+        return match ($parent) {
+            'environment' => array_filter($values, is_string(...)),
+            'reservations' => array_diff_key($values, ['pid' => true]),
+            default => $values,
+        };
     }
 
     /** Remembers a private value for the second pass, and returns whether it is one. */
@@ -73,36 +84,44 @@ final class Anonymizer
         $isIdentifier = in_array($key, self::IDENTIFIERS, true)
             || ($parent === 'hardware' && (Fields::facts()[$key]->isPrivate ?? false))
             || ($parent === 'environment' && preg_match('/[\da-f]{8}/i', $value) === 1);
-        // A process's name is that of its command.
+        // A process's name is that of its command. Release 1.1.0 saved its whole title there.
         $isName = in_array($key, self::NAMES, true) || ($parent === 'processes' && $key === 'name');
         if ($isIdentifier && strlen($value) >= self::SHORTEST_IDENTIFIER) {
-            $this->identifiers[(string) preg_replace('/^(GPU|MIG)-/', '', $value)] = true;
+            $this->identifiers->add((string) preg_replace('/^(GPU|MIG)-/', '', $value));
         }
         if ($isName) {
-            $this->names[$value] = true;
-        } elseif ($parent === 'findings') {
+            $this->names->add($value);
+        } elseif ($parent === 'findings' || $parent === 'events') {
             preg_match_all(self::USER_IN_FINDING, $value, $matches);
-            $this->names += array_fill_keys([...$matches[1], ...$matches[2]], true);
+            array_map($this->names->add(...), [...$matches[1], ...$matches[2]]);
         }
         return $isIdentifier || $isName;
     }
 
-    private function mask(mixed &$value, int|string $key): void
+    /**
+     * @param array<mixed> $values
+     * @return array<mixed>
+     */
+    private function mask(array $values): array
     {
-        if (!is_string($value)) {
-            return;
-        }
-        $value = $this->masked[$value] ??= str_ireplace(
-            array_map(strval(...), array_keys($this->identifiers)),
-            self::MASK,
-            (string) preg_replace(self::ANY_UUID, self::MASK, $value),
-        );
-        // A card's id is its findings' subject, and must stay as it is.
-        if ($key === 'message' || $key === 'fix' || ($key === 'subject' && str_contains($value, '/'))) {
-            foreach (array_filter(array_keys($this->names)) as $name) {
-                $word = '/(?<![a-z\d])' . preg_quote((string) $name, '/') . '(?![a-z\d])/';
-                $value = (string) preg_replace($word, self::MASK, $value);
+        foreach ($values as $key => $value) {
+            if (is_array($value)) {
+                $values[$key] = $this->mask($value);
+            } elseif (is_string($value)) {
+                $values[$key] = $this->maskText("$key", $value);
             }
         }
+        return $values;
+    }
+
+    private function maskText(string $key, string $text): string
+    {
+        $text = $this->masked[$text] ??= $this->identifiers->replace(
+            (string) preg_replace([self::ANY_UUID, self::HOLDERS], [self::MASK, ''], $text),
+            self::MASK,
+        );
+        // A card's id is its findings' subject, and must stay as it is.
+        $isSentence = $key === 'message' || $key === 'fix' || ($key === 'subject' && str_contains($text, '/'));
+        return $isSentence ? $this->names->replace($text, self::MASK) : $text;
     }
 }

@@ -26,7 +26,7 @@ final class Card implements \JsonSerializable
     public readonly array $savedReservations;
 
     /** @internal */
-    public function __construct(Record $record, private readonly Machine $machine)
+    public function __construct(Record $record, private readonly CardIndex $index)
     {
         $this->id = $record->requiredText('id');
         $this->specs = new Specs($record->record('specs'));
@@ -48,19 +48,19 @@ final class Card implements \JsonSerializable
     /** @return list<Device> the OpenCL devices that serve the card, for which the local machine loads its drivers */
     public function devices(): array
     {
-        return $this->machine->devicesOf($this);
+        return $this->index->devices($this->id);
     }
 
     /** @return list<Finding> the reasons for the card's health, and notes about it */
     public function findings(): array
     {
-        return $this->machine->findingsOf($this);
+        return $this->index->findings($this->id);
     }
 
     /** @return list<Event> what the monitor logged about the card, the oldest first */
     public function events(): array
     {
-        return $this->machine->eventsOf($this);
+        return $this->index->events($this->id);
     }
 
     /** @return list<ReservationInfo>|null null where they cannot be read */
@@ -72,10 +72,18 @@ final class Card implements \JsonSerializable
     /** @return array<string, mixed> */
     public function jsonSerialize(): array
     {
+        return ['id' => $this->id, 'devices' => array_column($this->devices(), 'id')] + $this->withoutDevices();
+    }
+
+    /**
+     * @internal
+     * @return array<string, mixed> the JSON for which no OpenCL driver is loaded
+     */
+    public function withoutDevices(): array
+    {
         $hasStatus = $this->status->state !== State::Unknown || $this->status->sampledAt !== null;
         return [
             'id' => $this->id,
-            'devices' => array_column($this->devices(), 'id'),
             'specs' => $this->specs,
             'hardware' => $this->hardware,
             'environment' => (object) $this->environment,

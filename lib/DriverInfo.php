@@ -23,7 +23,7 @@ abstract class DriverInfo implements \JsonSerializable
         $this->id = $info->requiredText('id');
         $this->name = $info->text('name');
         $this->info = array_filter($info->values, is_string(...), ARRAY_FILTER_USE_KEY);
-        $listed = preg_split('/[ \t-\r]+/', $info->text('extensions') ?? '', flags: PREG_SPLIT_NO_EMPTY) ?: [];
+        $listed = preg_split('/[ \t-\r]+/', $info->longText('extensions') ?? '', flags: PREG_SPLIT_NO_EMPTY) ?: [];
         $this->extensions = $extensions ?? array_values(array_unique($listed));
     }
 

@@ -29,7 +29,7 @@ final class Event implements \JsonSerializable
         $this->kind = $record->requiredText('kind');
         $this->health = $record->word('health', Health::tryFrom(...)) ?? Health::Unknown;
         $this->codes = $record->texts('codes');
-        $this->message = $record->text('message') ?? '';
+        $this->message = $record->longText('message') ?? '';
     }
 
     /** @return array<string, mixed> */

@@ -24,8 +24,8 @@ final class Finding implements \JsonSerializable
         $this->code = $record->requiredText('code');
         $this->severity = $record->requiredWord('severity', Severity::tryFrom(...), fallback: 'warning');
         $this->subject = $record->text('subject') ?? '';
-        $this->message = $record->text('message') ?? '';
-        $this->fix = $record->text('fix') ?? '';
+        $this->message = $record->longText('message') ?? '';
+        $this->fix = $record->longText('fix') ?? '';
     }
 
     /** @return array<string, mixed> */

@@ -20,6 +20,9 @@ final class History implements \JsonSerializable
         $this->times = array_map(floatval(...), $record->quantities('times'));
         $charted = array_filter(Fields::figures(), static fn (Field $field): bool => $field->isCharted);
         $this->series = array_map(static fn (Field $field): array => $record->quantities($field->key), $charted);
+        foreach (array_filter($this->series) as $key => $values) {
+            count($values) === count($this->times) || throw $record->mismatch($key, 'as long as the times');
+        }
     }
 
     /** @return array<string, mixed> */

@@ -7,28 +7,21 @@ namespace OpenCL;
 use OpenCL\Data\Record;
 use OpenCL\Exception\ExtensionMissing;
 use OpenCL\Exception\InvalidInventory;
+use OpenCL\Exception\RemoteFailed;
 use OpenCL\Source\DemoSource;
+use OpenCL\Source\FakeSource;
 use OpenCL\Source\FixedSource;
 use OpenCL\Source\InventoryFile;
 use OpenCL\Source\LocalSource;
+use OpenCL\Source\RemoteSource;
 use OpenCL\Source\Source;
 
 /**
  * A computer's cards, OpenCL devices and findings. Each part is read when it is first asked for and then stays as it
  * is; refresh() gives a newer machine. Its JSON is a saved machine.
  */
-final class Machine implements \JsonSerializable
+final class Machine extends MachineOrigin implements \JsonSerializable
 {
-    private const MAX_ENTRIES = 2048;
-
-    public readonly ?string $host;
-    /** Unix time at which the machine was read. */
-    public readonly ?float $time;
-    /** The version of the extension that read the machine. */
-    public readonly ?string $version;
-    /** True for the demo, also once that is saved. */
-    public readonly bool $isSimulated;
-
     /** @var array{list<Platform>, list<Device>}|null */
     private ?array $drivers = null;
     /** @var list<Card>|null */
@@ -42,17 +35,6 @@ final class Machine implements \JsonSerializable
     private ?array $cardsById = null;
     /** @var array<Device>|null */
     private ?array $devicesById = null;
-    /** @var array{devices?: array<list<Device>>, findings?: array<list<Finding>>, events?: array<list<Event>>} */
-    private array $byCard = [];
-
-    private function __construct(private readonly Source $source, public readonly bool $isSaved = false)
-    {
-        $header = new Record($source->header());
-        $this->host = $header->text('host');
-        $this->time = $header->float('time');
-        $this->version = $header->text('version');
-        $this->isSimulated = $header->bool('simulated') ?? false;
-    }
 
     /** @throws ExtensionMissing */
     public static function local(): self
@@ -80,18 +62,57 @@ final class Machine implements \JsonSerializable
      */
     public static function fromArray(array $inventory): self
     {
-        foreach (['cards', 'devices', 'platforms', 'findings'] as $part) {
-            if (!isset($inventory[$part])) {
-                throw new InvalidInventory("it has no \"$part\", so it is not from `php-opencl inventory --status`");
-            }
-            if (count((array) $inventory[$part]) > self::MAX_ENTRIES) {
-                throw new InvalidInventory('it has more than the limit of ' . self::MAX_ENTRIES . " $part");
-            }
-        }
-        $machine = new self(new FixedSource($inventory), isSaved: true);
+        InventoryFile::checkParts($inventory);
+        $machine = new self(new FixedSource($inventory), isFile: true);
         // Reads every part now, so that nothing throws later.
         $machine->jsonSerialize();
+        $machine->history();
         return $machine;
+    }
+
+    /**
+     * Another server, through its dashboard. Each part is fetched when it is first needed, or throws RemoteFailed.
+     *
+     * @param float $timeout in seconds, for each part
+     */
+    public static function remote(
+        #[\SensitiveParameter] string $url,
+        #[\SensitiveParameter] ?string $token = null,
+        float $timeout = 5,
+    ): self {
+        $source = new RemoteSource($url, $token, $timeout, self::fromArray(...));
+        return new self($source, url: $source->url);
+    }
+
+    /**
+     * Fetches the cards of remote machines side by side, so that one that is down does not delay the others.
+     *
+     * @template Key of array-key
+     * @param array<Key, self> $machines
+     * @return array<Key, self|RemoteFailed>
+     */
+    public static function readAll(array $machines): array
+    {
+        $isRemote = static fn (Source $source): bool => $source instanceof RemoteSource;
+        RemoteSource::askForCards(array_filter(array_column($machines, 'source'), $isRemote));
+        return array_map(static function (self $machine): self|RemoteFailed {
+            try {
+                $machine->cards();
+                return $machine;
+            } catch (RemoteFailed $failure) {
+                return $failure;
+            }
+        }, $machines);
+    }
+
+    /**
+     * The remote machine for an http or https address, and otherwise the saved one in that file.
+     *
+     * @internal
+     */
+    public static function open(string $place, #[\SensitiveParameter] ?string $token = null): self
+    {
+        return preg_match('~^\s*https?://~i', $place) === 1 ? self::remote($place, $token) : self::fromFile($place);
     }
 
     /** A simulated server, whose figures move with the time. */
@@ -100,10 +121,21 @@ final class Machine implements \JsonSerializable
         return new self(new DemoSource($time ?? microtime(true)));
     }
 
+    /**
+     * A simulated machine for an application's test: `Machine::fake(['hot', ['busy', 'memory' => 24 << 30]])`.
+     *
+     * @param array<string|array<mixed>> $cards each a situation, or situations and keys; a key that is text is the id
+     * @throws \ValueError for an unknown situation, key or word
+     */
+    public static function fake(array $cards = ['idle']): self
+    {
+        return new self(new FakeSource(static fn (float $time): array => FakeCard::inventory($cards, $time)));
+    }
+
     /** The machine as it is now. A saved one stays as it was. */
     public function refresh(): self
     {
-        return $this->isSaved ? $this : new self($this->source->renewed());
+        return $this->isFile ? $this : new self($this->source->renewed(), url: $this->url);
     }
 
     /**
@@ -114,36 +146,27 @@ final class Machine implements \JsonSerializable
      */
     public function snapshot(bool $status = true): self
     {
-        $inventory = $this->source->header() + $this->source->inventory($status);
-        return $this->isSaved ? $this : new self(new FixedSource($inventory, $this->source));
+        $inventory = $this->source->inventory($status) + $this->source->header()
+            + ($status ? [] : ['events' => [], 'sampling' => []]);
+        return $this->isFile ? $this : new self(new FixedSource($inventory, $this->source), url: $this->url);
     }
 
-    /** A saved copy without the host, serials, UUIDs, users, commands and containers, for a public bug report. */
+    /** A saved copy without the host, serials, UUIDs and all that names users and their jobs, for a public bug report. */
     public function anonymous(): self
     {
         $json = json_encode($this, JSON_THROW_ON_ERROR | JSON_INVALID_UTF8_SUBSTITUTE);
         return self::fromArray(Anonymizer::apply((array) json_decode($json, true)));
     }
 
-    /** A sentence that marks a saved or simulated machine, so that nobody takes it for live. Null for the live one. */
-    public function notice(): ?string
-    {
-        $time = $this->time === null ? 'an unknown time' : gmdate('Y-m-d H:i:s', (int) $this->time) . ' UTC';
-        $saved = ($this->host === null ? '' : " on $this->host") . " at $time";
-        return match (true) {
-            $this->isSimulated => 'Simulated machine' . ($this->isSaved ? ", saved$saved" : '') . ': no figure is real',
-            $this->isSaved => "Saved$saved: no figure is live",
-            default => null,
-        };
-    }
-
     /** @return list<Card> with their status; the local machine loads no OpenCL driver for them */
     public function cards(): array
     {
-        return $this->cards ??= array_map(
-            fn (Record $card): Card => new Card($card, $this),
-            (new Record(['cards' => $this->source->cards()]))->records('cards'),
-        );
+        if ($this->cards === null) {
+            $index = new CardIndex($this);
+            $records = $this->record(['cards' => $this->source->cards()])->records('cards');
+            $this->cards = array_map(static fn (Record $card): Card => new Card($card, $index), $records);
+        }
+        return $this->cards;
     }
 
     public function card(string $id): ?Card
@@ -208,14 +231,17 @@ final class Machine implements \JsonSerializable
     {
         return $this->findings["$status,$devices"] ??= array_map(
             static fn (Record $finding): Finding => new Finding($finding),
-            (new Record(['findings' => $this->source->findings($status, $devices)]))->records('findings'),
+            $this->record(['findings' => $this->source->findings($status, $devices)])->records('findings'),
         );
     }
 
     /** @return array<History> by card id, for up to 900 seconds; empty without a monitor and in a saved machine */
     public function history(int $seconds = 300): array
     {
-        $cards = (new Record($this->source->history($seconds)))->children();
+        if ($seconds < 1) {
+            throw new \ValueError('The history must be at least a second long');
+        }
+        $cards = $this->record($this->source->history($seconds))->children();
         return array_map(static fn (Record $card): History => new History($card), $cards);
     }
 
@@ -224,79 +250,37 @@ final class Machine implements \JsonSerializable
     {
         return $this->events ??= array_map(
             static fn (Record $event): Event => new Event($event),
-            (new Record(['events' => $this->source->events()]))->records('events'),
+            $this->record(['events' => $this->source->events()])->records('events'),
         );
     }
 
     /** The state of the monitor, and whether each source of figures answered. */
     public function sampling(): Sampling
     {
-        return $this->sampling ??= new Sampling(new Record($this->source->sampling(), 'sampling.'));
-    }
-
-    /**
-     * @internal
-     * @return list<Device>
-     */
-    public function devicesOf(Card $card): array
-    {
-        return ($this->byCard['devices'] ??= self::grouped($this->devices(), 'cardId'))[$card->id] ?? [];
-    }
-
-    /**
-     * @internal
-     * @return list<Finding>
-     */
-    public function findingsOf(Card $card): array
-    {
-        $this->byCard['findings'] ??= self::grouped($this->findings(devices: false), 'subject');
-        return $this->byCard['findings'][$card->id] ?? [];
-    }
-
-    /**
-     * @internal
-     * @return list<Event>
-     */
-    public function eventsOf(Card $card): array
-    {
-        return ($this->byCard['events'] ??= self::grouped($this->events(), 'cardId'))[$card->id] ?? [];
+        return $this->sampling ??= new Sampling(
+            $this->record(['sampling' => $this->source->sampling()])->record('sampling'),
+        );
     }
 
     /** @return array<string, mixed> */
     public function jsonSerialize(): array
     {
         $whole = $this->source instanceof FixedSource ? $this : $this->snapshot();
-        return [
-            'host' => $whole->host,
-            'time' => $whole->time,
-            'version' => $whole->version,
-            'simulated' => $whole->isSimulated,
+        return $whole->header() + [
             'platforms' => $whole->platforms(),
             'devices' => $whole->devices(),
             'cards' => $whole->cards(),
             'findings' => $whole->findings(),
+            'events' => $whole->events(),
+            'sampling' => $whole->sampling(),
         ];
-    }
-
-    /**
-     * @template Item of Device|Finding|Event
-     * @param list<Item> $items
-     * @return array<list<Item>> by the card that the property names
-     */
-    private static function grouped(array $items, string $property): array
-    {
-        $groups = [];
-        foreach ($items as $item) {
-            $groups[is_string($item->$property) ? $item->$property : ''][] = $item;
-        }
-        return $groups;
     }
 
     /** @return array{list<Platform>, list<Device>} */
     private function drivers(): array
     {
         if ($this->drivers === null) {
-            $inventory = new Record($this->source->inventory(false));
+            $inventory = $this->record($this->source->inventory(false));
             $platforms = array_map(static fn ($platform) => new Platform($platform), $inventory->records('platforms'));
             $byId = array_column($platforms, null, 'id');
             $devices = array_map(static fn ($device) => new Device($device, $byId), $inventory->records('devices'));

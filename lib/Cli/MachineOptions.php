@@ -13,7 +13,7 @@ final class MachineOptions
     public static function all(): array
     {
         return [
-            new Option('from', 'Use a machine that `inventory --status` saved; - is standard input', 'FILE'),
+            new Option('from', 'Use a saved machine (- is standard input), or a dashboard at a URL', 'FILE'),
             new Option('demo', 'Use a simulated machine'),
         ];
     }
@@ -28,10 +28,17 @@ final class MachineOptions
         $file = $input->file('from');
         return match (true) {
             $file !== null && $input->has('demo') => throw new UsageError('--from and --demo exclude each other'),
-            $file !== null => Machine::fromFile($file === '-' ? '/dev/stdin' : $file),
+            $file !== null => Machine::open($file === '-' ? '/dev/stdin' : $file, self::token()),
             $input->has('demo') => Machine::demo(),
             default => Machine::local(),
         };
+    }
+
+    /** The token of the dashboard that --from names. As an argument, it would stand in the process list. */
+    public static function token(): ?string
+    {
+        $token = getenv('OPENCL_REMOTE_TOKEN');
+        return $token === false ? null : $token;
     }
 
     /**

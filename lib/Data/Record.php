@@ -18,8 +18,11 @@ final class Record
      * @param array<mixed> $values
      * @param string $path where it stands in the inventory, for messages: "cards[0].status."
      */
-    public function __construct(public readonly array $values, private readonly string $path = '')
-    {
+    public function __construct(
+        public readonly array $values,
+        private readonly string $path = '',
+        private readonly int $maxTextBytes = PHP_INT_MAX,
+    ) {
     }
 
     public function has(string $key): bool
@@ -27,7 +30,20 @@ final class Record
         return isset($this->values[$key]);
     }
 
+    /** A name, a version or a word. */
     public function text(string $key): ?string
+    {
+        $value = $this->values[$key] ?? null;
+        if ($value === null || (is_string($value) && strlen($value) <= $this->maxTextBytes)) {
+            return $value;
+        }
+        throw is_string($value)
+            ? new InvalidInventory($this->name($key) . " is longer than the limit of $this->maxTextBytes bytes")
+            : $this->mismatch($key, 'text');
+    }
+
+    /** Sentences or a list, of any length. */
+    public function longText(string $key): ?string
     {
         $value = $this->values[$key] ?? null;
         return $value === null || is_string($value) ? $value : throw $this->mismatch($key, 'text');
@@ -133,7 +149,9 @@ final class Record
     public function record(string $key): self
     {
         $value = $this->values[$key] ?? [];
-        return is_array($value) ? new self($value, $this->name($key) . '.') : throw $this->mismatch($key, 'an object');
+        return is_array($value)
+            ? new self($value, $this->name($key) . '.', $this->maxTextBytes)
+            : throw $this->mismatch($key, 'an object');
     }
 
     /** @return list<self> empty where the key is missing */

@@ -94,7 +94,8 @@ final class Exchange
                 $headers = count($headers) < 200 ? [strtolower($name) => trim($value)] + $headers : $headers;
             }
         } while ($status[1] < 200);
-        return new Response((int) $status[1], $status[0], $headers, yield from $this->body($headers));
+        $body = yield from $this->body($headers);
+        return new Response((int) $status[1], $status[0], $headers, $body);
     }
 
     /**

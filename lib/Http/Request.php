@@ -45,7 +45,7 @@ final class Request
         foreach (['Host' => $host, 'User-Agent' => 'php-opencl', 'Connection' => 'close', ...$headers] as $k => $v) {
             // A line break would start a header of its own.
             if (preg_match('/[\0\r\n]/', "$k$v") === 1) {
-                throw new \InvalidArgumentException('comes with a header that is not one line');
+                throw new \InvalidArgumentException('comes with a token or header of more than one line');
             }
             $text .= "\r\n$k: $v";
         }

@@ -7,6 +7,9 @@ namespace OpenCL\Http;
 /** @internal */
 final class Response
 {
+    /** Unix time at which the last byte came. */
+    public readonly float $receivedAt;
+
     /**
      * @param string $statusLine such as "HTTP/1.1 404 Not Found", in printable ASCII
      * @param array<string, string> $headers by their name in lower case
@@ -17,5 +20,6 @@ final class Response
         public readonly array $headers,
         public readonly string $body,
     ) {
+        $this->receivedAt = microtime(true);
     }
 }

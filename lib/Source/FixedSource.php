@@ -11,7 +11,7 @@ use OpenCL\Data\Record;
  *
  * @internal
  */
-final class FixedSource implements Source
+class FixedSource implements Source
 {
     /** The findings that are about the cards' sensors, though their subject is not a card. */
     private const SENSOR_FINDINGS = [
@@ -60,21 +60,27 @@ final class FixedSource implements Source
 
     public function history(int $seconds): array
     {
-        return $this->origin?->history($seconds) ?? [];
+        return $this->part('history') ?? $this->origin?->history($seconds) ?? [];
     }
 
     public function events(): array
     {
-        return $this->origin?->events() ?? (new Record($this->inventory))->record('events')->values;
+        return $this->part('events') ?? $this->origin?->events() ?? [];
     }
 
     public function sampling(): array
     {
-        return $this->origin?->sampling() ?? (new Record($this->inventory))->record('sampling')->values;
+        return $this->part('sampling') ?? $this->origin?->sampling() ?? [];
     }
 
     public function renewed(): Source
     {
         return $this->origin?->renewed() ?? $this;
+    }
+
+    /** @return array<mixed>|null */
+    private function part(string $key): ?array
+    {
+        return isset($this->inventory[$key]) ? (new Record($this->inventory))->record($key)->values : null;
     }
 }

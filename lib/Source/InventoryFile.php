@@ -4,20 +4,55 @@ declare(strict_types=1);
 
 namespace OpenCL\Source;
 
+use OpenCL\Data\Record;
 use OpenCL\Exception\InvalidInventory;
 
 /**
- * Decodes the JSON of `php-opencl inventory`.
+ * Decodes the JSON of `php-opencl inventory`, and holds it to the limits within which every command is quick.
  *
  * @internal
  */
 final class InventoryFile
 {
     /** A card and its device take about 20 KiB. */
-    private const MAX_MEBIBYTES = 16;
+    public const MAX_MEBIBYTES = 16;
 
     /** Limits on objects, lists and values. Without them, a file of tiny values would exhaust PHP's default 128 MiB. */
     private const MAX_COUNTS = ['{' => 60_000, '[' => 30_000, ',' => 500_000];
+
+    /** A table pads every row to its longest name. */
+    public const MAX_NAME_BYTES = 1024;
+
+    private const MAX_ENTRIES = 2048;
+    private const MAX_PARTITIONS = 256;
+
+    /**
+     * @param array<mixed> $inventory
+     * @throws InvalidInventory
+     */
+    public static function checkParts(array $inventory): void
+    {
+        foreach (['cards', 'devices', 'platforms', 'findings', 'events'] as $part) {
+            if (!isset($inventory[$part]) && $part !== 'events') {
+                throw new InvalidInventory("it has no \"$part\", so it is not from `php-opencl inventory --status`");
+            }
+            if (count((array) ($inventory[$part] ?? [])) > self::MAX_ENTRIES) {
+                throw new InvalidInventory('it has more than the limit of ' . self::MAX_ENTRIES . " $part");
+            }
+        }
+        $ids = [];
+        foreach ((new Record($inventory, maxTextBytes: self::MAX_NAME_BYTES))->records('cards') as $card) {
+            $id = $card->requiredText('id');
+            // Cards of one id would each repeat its devices and findings.
+            if (isset($ids[$id])) {
+                throw new InvalidInventory("it has more than the limit of one card with the id \"$id\"");
+            }
+            if (count($card->record('partitions')->values) > self::MAX_PARTITIONS) {
+                throw new InvalidInventory('a card has more than the limit of ' . self::MAX_PARTITIONS . ' partitions');
+            }
+            $ids[$id] = true;
+        }
+    }
 
     /** @return array<mixed> */
     public static function read(string $path): array
@@ -41,7 +76,7 @@ final class InventoryFile
     }
 
     /** @return array<mixed> */
-    private static function decode(string $json): array
+    public static function decode(string $json): array
     {
         $json = trim((string) preg_replace('/^\xEF\xBB\xBF/', '', $json));
         foreach (self::MAX_COUNTS as $character => $most) {

@@ -19,10 +19,10 @@ final class LocalSource implements Source
             throw new ExtensionMissing('The opencl extension is not loaded in ' . self::php());
         }
         // After an upgrade, a server runs the new library on the old extension until it is restarted.
-        if (!function_exists('cl_get_history')) {
+        if (!function_exists('cl_get_sampling')) {
             throw new ExtensionMissing(
-                'The opencl extension ' . phpversion('opencl') . ' in ' . self::php() . ' has no cl_get_history(). '
-                . 'Upgrade it to 1.1 or later and restart PHP, or take that function out of disable_functions',
+                'The opencl extension ' . phpversion('opencl') . ' in ' . self::php() . ' is older than this library: '
+                . 'it has no cl_get_sampling(). Upgrade it and restart PHP',
             );
         }
     }
@@ -38,7 +38,7 @@ final class LocalSource implements Source
     {
         $inventory = cl_get_inventory($status);
         $extras = [];
-        foreach (cl_get_device_ids(null, CL_DEVICE_TYPE_ALL) as $resource) {
+        foreach (cl_get_device_ids() as $resource) {
             // cl_get_extensions() adds those that a driver has but does not list in its info.
             $id = (string) cl_get_device_info($resource, 'id');
             $extras[$id] = ['resource' => $resource, 'extensions' => cl_get_extensions($resource)];
@@ -67,7 +67,7 @@ final class LocalSource implements Source
 
     public function events(): array
     {
-        return cl_get_card_events();
+        return function_exists('cl_get_card_events') ? cl_get_card_events() : [];
     }
 
     public function sampling(): array

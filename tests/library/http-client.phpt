@@ -53,4 +53,4 @@ by name: 200 hello
 refused: cannot be reached: Connection refused
 GET /a?b=c HTTP/1.1|Host: gpu1:81|User-Agent: php-opencl|Connection: close|Accept: x|Authorization: Basic bWU6cEBzcw==||
 InvalidArgumentException: must start with http:// or https://, name a host and have no spaces
-InvalidArgumentException: comes with a header that is not one line
+InvalidArgumentException: comes with a token or header of more than one line

@@ -1,10 +1,25 @@
 --TEST--
-A file that release 1.0.0 wrote opens, with health unknown
+The file of each release opens whole, that of 1.0.0 with health unknown
 --EXTENSIONS--
 opencl
 --FILE--
 <?php
 require __DIR__ . '/library.inc';
+
+/** The paths of the file's values that the opened machine lacks or has changed. */
+function lost(mixed $saved, mixed $opened, string $path = ''): array
+{
+    if (!is_array($saved)) {
+        return $saved == $opened && is_null($saved) === is_null($opened) ? [] : [$path];
+    }
+    return array_merge(...array_map(fn ($key) => lost($saved[$key], $opened[$key] ?? null, "$path/$key"), array_keys($saved)));
+}
+
+foreach (glob(__DIR__ . '/inventory-*.json') as $file) {
+    $machine = OpenCL\Machine::fromFile($file);
+    $lost = lost(json_decode(file_get_contents($file), true), json_decode(json_encode($machine), true));
+    show_as(basename($file), ['lost' => $lost, 'health' => $machine->health()->state, 'events' => $machine->events()]);
+}
 
 $machine = OpenCL\Machine::fromFile(RELEASED_FILE);
 show_as('notice', $machine->notice());
@@ -27,6 +42,8 @@ show_as('unknown card and device', $machine->card('none'), $machine->device('non
 show_error(fn () => $machine->cards()[0]->status->health = OpenCL\Health::Ok);
 ?>
 --EXPECT--
+inventory-1.0.0.json: {"lost":[],"health":"unknown","events":[]}
+inventory-1.1.0.json: {"lost":[],"health":"ok","events":[]}
 notice: "Saved at 2026-12-25 17:37:05 UTC: no figure is live"
 host: null
 history: []

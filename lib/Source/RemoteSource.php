@@ -1,0 +1,184 @@
+<?php
+
+declare(strict_types=1);
+
+namespace OpenCL\Source;
+
+use OpenCL\Exception\InvalidInventory;
+use OpenCL\Exception\RemoteFailed;
+use OpenCL\Http\Client;
+use OpenCL\Http\Request;
+use OpenCL\Http\RequestFailed;
+use OpenCL\Http\Response;
+
+/**
+ * Another server, through its dashboard's API. Nothing throws before a part is read, so that no stack trace holds the
+ * token as an argument.
+ *
+ * @internal
+ * @phpstan-type Part key-of<RemoteAnswer::PARTS>
+ */
+final class RemoteSource implements Source
+{
+    /** The most that a message quotes of what the server said. */
+    private const QUOTED_BYTES = 300;
+
+    /** The address without what could be a secret. */
+    public readonly string $url;
+
+    /** @var array<string, array<mixed>> by the request's query */
+    private array $answers = [];
+    /** It is kept, so that a page with several widgets waits for a dead server only once. */
+    private ?RemoteFailed $failure = null;
+
+    /** @param \Closure(array<mixed>): mixed $check reads all of an answer, so that nothing throws later */
+    public function __construct(
+        private readonly string $address,
+        private readonly ?string $token,
+        private readonly float $timeout,
+        private readonly \Closure $check,
+    ) {
+        $this->url = (string) preg_replace('~(?<=//)[^/]*@|[?#].*~s', '', trim($address));
+    }
+
+    /**
+     * Asks the servers for their cards side by side. Each keeps its answer or its failure.
+     *
+     * @param array<self> $sources
+     */
+    public static function askForCards(array $sources): void
+    {
+        self::ask($sources, 'cards', 'cards');
+    }
+
+    public function header(): array
+    {
+        return reset($this->answers) ?: $this->answer('cards');
+    }
+
+    public function inventory(bool $status): array
+    {
+        return $this->answer($status ? 'inventory' : 'devices');
+    }
+
+    public function cards(): array
+    {
+        return (array) $this->answer('cards')['cards'];
+    }
+
+    public function findings(bool $status, bool $devices): array
+    {
+        $part = $status ? ($devices ? 'findings' : 'cards') : 'devices';
+        return $status || $devices ? (array) $this->answer($part)['findings'] : [];
+    }
+
+    public function history(int $seconds): array
+    {
+        return (array) $this->answer('history', "&seconds=$seconds")['history'];
+    }
+
+    public function events(): array
+    {
+        return (array) $this->answer('events')['events'];
+    }
+
+    public function sampling(): array
+    {
+        return (array) $this->answer('cards')['sampling'];
+    }
+
+    public function renewed(): self
+    {
+        return new self($this->address, $this->token, $this->timeout, $this->check);
+    }
+
+    /** @return array<string, string> */
+    public function __debugInfo(): array
+    {
+        return ['url' => $this->url];
+    }
+
+    /**
+     * @param Part $part
+     * @return array<mixed>
+     */
+    private function answer(string $part, string $parameters = ''): array
+    {
+        self::ask([$this], $part, $part . $parameters);
+        return $this->answers[$part . $parameters] ?? throw $this->failure ?? new \LogicException('No answer was kept');
+    }
+
+    /**
+     * @param array<self> $sources
+     * @param Part $part
+     */
+    private static function ask(array $sources, string $part, string $query): void
+    {
+        $sources = array_filter($sources, static fn (self $one) => !isset($one->answers[$query]) && !$one->failure);
+        $requests = array_filter(array_map(static fn (self $one): ?Request => $one->request($query), $sources));
+        if ($requests === []) {
+            return;
+        }
+        $seconds = max([0.0, ...array_map(static fn (self $one): float => $one->timeout, array_values($sources))]);
+        $sentAt = microtime(true);
+        $client = new Client($seconds, InventoryFile::MAX_MEBIBYTES);
+        foreach ($client->send($requests) as $key => $result) {
+            $source = $sources[$key];
+            try {
+                $response = $result instanceof Response ? self::accepted($result) : throw $result;
+                $answer = RemoteAnswer::read($response->body, $part, $sentAt, $response->receivedAt);
+                ($source->check)($answer);
+                $source->answers[$query] = $answer;
+            } catch (RequestFailed $error) {
+                $source->fail($error->getMessage());
+            } catch (InvalidInventory $error) {
+                $source->fail("did not answer as a dashboard of release 1.2 or later does: {$error->getMessage()}");
+            }
+        }
+    }
+
+    private function request(string $query): ?Request
+    {
+        $headers = ['Accept' => 'application/json'];
+        try {
+            if (preg_match('~//[^/]*@|[?&#]token=~i', $this->address) === 1) {
+                throw new \InvalidArgumentException('must not hold the token or a password: give the token by itself');
+            }
+            $headers += $this->secret() === '' ? [] : ['Authorization' => "Bearer {$this->secret()}"];
+            return new Request("$this->url?api=machine&part=$query", $headers);
+        } catch (\InvalidArgumentException $error) {
+            $this->fail("cannot be asked, because its address {$error->getMessage()}");
+            return null;
+        }
+    }
+
+    /** @throws RequestFailed */
+    private static function accepted(Response $response): Response
+    {
+        if ($response->status === 200) {
+            return $response;
+        }
+        $body = json_decode(substr($response->body, 0, 1 << 16), true);
+        $said = is_array($body) && is_string($body['error'] ?? null) ? ": {$body['error']}" : '';
+        $target = $response->headers['location'] ?? null;
+        throw new RequestFailed(match (true) {
+            $response->status === 401, $response->status === 403 => "wants its token ($response->statusLine)$said",
+            $target !== null => "redirects to $target, and no redirect is followed",
+            default => "answered $response->statusLine$said",
+        });
+    }
+
+    /** The token as the server has it, without the byte order mark and the line end of a file that held it. */
+    private function secret(): string
+    {
+        return trim(str_replace("\u{FEFF}", '', $this->token ?? ''));
+    }
+
+    private function fail(string $cause): void
+    {
+        // A server can repeat the token in its answer.
+        $cause = str_replace([$this->secret(), rawurlencode($this->secret())], '(token)', $cause);
+        $message = "The server $this->url " . rtrim(substr($cause, 0, self::QUOTED_BYTES), '. ');
+        $this->failure = new RemoteFailed((string) preg_replace('/[^ -~]+/', '?', $message));
+    }
+}
