@@ -2,6 +2,7 @@
 #include "src/api/compute/errors.h"
 #include "src/api/settings.h"
 #include "src/api/text.h"
+#include "src/core/incidents/recorder.h"
 #include "src/core/sampling/monitor/monitor.h"
 
 #include "zend_exceptions.h"
@@ -49,7 +50,18 @@ static char *run(opencl_monitor_options options)
 	options.path = options.path ? options.path : configured;
 	options.is_configured = strcmp(options.path, configured) == 0;
 
+	/* systemd sets this variable for a unit with StateDirectory. */
+	const char *state = getenv("STATE_DIRECTORY");
+	char *lasting =
+		state && options.is_configured ? opencl_format("%.*s/monitor", (int) strcspn(state, ":"), state) : NULL;
+	opencl_recorder recorder = {options.path, settings.system_root, lasting, .log = log_trouble};
+
+	options.before_publish = opencl_recorder_update;
+	options.context = &recorder;
+
 	char *message = opencl_run_monitor(&settings, &options);
+	opencl_recorder_free(&recorder);
+	free(lasting);
 	free(configured);
 	return message;
 }

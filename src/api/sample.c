@@ -2,6 +2,7 @@
 
 #include "src/api/probe.h"
 #include "src/api/settings.h"
+#include "src/core/incidents/incidents.h"
 #include "src/core/sampling/discovery.h"
 #include "src/core/sampling/sampler.h"
 
@@ -85,6 +86,9 @@ static void end_request(const sample_request *self)
 	if (self->request.replaced) {
 		opencl_sample_clear(&OPENCL_G(sample));
 		opencl_sample_read(&OPENCL_G(sample), opencl_buffer_bytes(&OPENCL_G(sampled).bytes));
+		if (OPENCL_G(feed).path) {
+			opencl_incidents_apply(&OPENCL_G(sample), OPENCL_G(feed).path, OPENCL_G(system_root));
+		}
 		OPENCL_G(sample_identity) = opencl_sample_identity(&OPENCL_G(sample));
 	}
 }

@@ -42,9 +42,9 @@ $await('started again', 'ok');
 ?>
 --EXPECT--
 running: states={"pci-01-00-0":"ok"} findings=[]
-stalled: states={"pci-01-00-0":"unsupported"} findings=["monitor_ignored"]
+stalled: states={"pci-01-00-0":"unsupported"} findings=["monitor_down"]
 going on: states={"pci-01-00-0":"ok"} findings=[]
 the history has a gap: true
-killed: states={"pci-01-00-0":"unsupported"} findings=["monitor_ignored"]
+killed: states={"pci-01-00-0":"unsupported"} findings=["monitor_down"]
 children left: []
 started again: states={"pci-01-00-0":"ok"} findings=[]

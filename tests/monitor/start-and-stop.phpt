@@ -35,7 +35,7 @@ opencl.status_max_age below the interval: loads={"pci-01-00-0":0.87,"pci-43-00-0
 named by a container: loads={"pci-01-00-0":0.87,"pci-43-00-0":0.42}
 OpenCL\OpenCLException: Another monitor is already publishing to ROOT/run/php-opencl/monitor
 starts of NVML: 1
-files: ["monitor","monitor.history","monitor.lock","monitor.processes"]
+files: ["monitor","monitor.history","monitor.incidents","monitor.lock","monitor.processes"]
 exit status: 0
-left: files=[".",".."] hadChildren=true children=[]
+left: files=[".","..","monitor.incidents"] hadChildren=true children=[]
 after: loads={"pci-01-00-0":null,"pci-43-00-0":0.42} deviceTemperature=null
