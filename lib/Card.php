@@ -25,9 +25,15 @@ final class Card implements \JsonSerializable
      */
     public readonly array $savedReservations;
 
-    /** @internal */
-    public function __construct(Record $record, private readonly CardIndex $index)
-    {
+    /**
+     * @internal
+     * @param Partition|null $partition on a picked or reserved card, the part that the job gets, if not all of it
+     */
+    public function __construct(
+        private readonly Record $record,
+        private readonly CardIndex $index,
+        public readonly ?Partition $partition = null,
+    ) {
         $this->id = $record->requiredText('id');
         $this->specs = new Specs($record->record('specs'));
         $this->hardware = new Hardware($record->record('hardware'));
@@ -66,7 +72,18 @@ final class Card implements \JsonSerializable
     /** @return list<ReservationInfo>|null null where they cannot be read */
     public function reservations(): ?array
     {
-        return $this->savedReservations;
+        $held = $this->index->reservations($this->id);
+        return $held === null ? null : [...$this->savedReservations, ...$held];
+    }
+
+    /**
+     * @internal
+     * @param array<string, string> $environment
+     */
+    public function forJob(array $environment, ?Partition $partition): self
+    {
+        $record = new Record(['environment' => $environment] + $this->record->values);
+        return new self($record, $this->index, $partition);
     }
 
     /** @return array<string, mixed> */

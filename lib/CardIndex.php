@@ -17,8 +17,10 @@ final class CardIndex
     private ?array $findings = null;
     /** @var array<list<Event>>|null */
     private ?array $events = null;
+    /** @var array<list<ReservationInfo>>|false|null false where they cannot be read */
+    private array|false|null $reservations = null;
 
-    public function __construct(private readonly Machine $machine)
+    public function __construct(private readonly Machine $machine, private readonly Scheduler $scheduler)
     {
     }
 
@@ -38,6 +40,13 @@ final class CardIndex
     public function events(string $id): array
     {
         return ($this->events ??= self::grouped($this->machine->events(), 'cardId'))[$id] ?? [];
+    }
+
+    /** @return list<ReservationInfo>|null */
+    public function reservations(string $id): ?array
+    {
+        $this->reservations ??= $this->scheduler->reservations() ?? false;
+        return $this->reservations === false ? null : $this->reservations[$id] ?? [];
     }
 
     /**

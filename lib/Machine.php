@@ -5,9 +5,11 @@ declare(strict_types=1);
 namespace OpenCL;
 
 use OpenCL\Data\Record;
+use OpenCL\Exception\CannotReserve;
 use OpenCL\Exception\ExtensionMissing;
 use OpenCL\Exception\InvalidInventory;
 use OpenCL\Exception\RemoteFailed;
+use OpenCL\Jobs\Request;
 use OpenCL\Source\DemoSource;
 use OpenCL\Source\FakeSource;
 use OpenCL\Source\FixedSource;
@@ -36,10 +38,19 @@ final class Machine extends MachineOrigin implements \JsonSerializable
     /** @var array<Device>|null */
     private ?array $devicesById = null;
 
+    private function __construct(
+        Source $source,
+        private readonly Scheduler $scheduler,
+        bool $isFile = false,
+        ?string $url = null,
+    ) {
+        parent::__construct($source, $isFile, $url);
+    }
+
     /** @throws ExtensionMissing */
     public static function local(): self
     {
-        return new self(new LocalSource());
+        return new self(new LocalSource(), Scheduler::local());
     }
 
     /**
@@ -63,7 +74,7 @@ final class Machine extends MachineOrigin implements \JsonSerializable
     public static function fromArray(array $inventory): self
     {
         InventoryFile::checkParts($inventory);
-        $machine = new self(new FixedSource($inventory), isFile: true);
+        $machine = new self(new FixedSource($inventory), Scheduler::inMemory(), isFile: true);
         // Reads every part now, so that nothing throws later.
         $machine->jsonSerialize();
         $machine->history();
@@ -81,7 +92,7 @@ final class Machine extends MachineOrigin implements \JsonSerializable
         float $timeout = 5,
     ): self {
         $source = new RemoteSource($url, $token, $timeout, self::fromArray(...));
-        return new self($source, url: $source->url);
+        return new self($source, Scheduler::remote(), url: $source->url);
     }
 
     /**
@@ -118,7 +129,7 @@ final class Machine extends MachineOrigin implements \JsonSerializable
     /** A simulated server, whose figures move with the time. */
     public static function demo(?float $time = null): self
     {
-        return new self(new DemoSource($time ?? microtime(true)));
+        return new self(new DemoSource($time ?? microtime(true)), Scheduler::inMemory());
     }
 
     /**
@@ -129,13 +140,14 @@ final class Machine extends MachineOrigin implements \JsonSerializable
      */
     public static function fake(array $cards = ['idle']): self
     {
-        return new self(new FakeSource(static fn (float $time): array => FakeCard::inventory($cards, $time)));
+        $source = new FakeSource(static fn (float $time): array => FakeCard::inventory($cards, $time));
+        return new self($source, Scheduler::inMemory());
     }
 
     /** The machine as it is now. A saved one stays as it was. */
     public function refresh(): self
     {
-        return $this->isFile ? $this : new self($this->source->renewed(), url: $this->url);
+        return $this->isFile ? $this : new self($this->source->renewed(), $this->scheduler, url: $this->url);
     }
 
     /**
@@ -148,7 +160,8 @@ final class Machine extends MachineOrigin implements \JsonSerializable
     {
         $inventory = $this->source->inventory($status) + $this->source->header()
             + ($status ? [] : ['events' => [], 'sampling' => []]);
-        return $this->isFile ? $this : new self(new FixedSource($inventory, $this->source), url: $this->url);
+        $source = new FixedSource($inventory, $this->source);
+        return $this->isFile ? $this : new self($source, $this->scheduler, url: $this->url);
     }
 
     /** A saved copy without the host, serials, UUIDs and all that names users and their jobs, for a public bug report. */
@@ -162,7 +175,7 @@ final class Machine extends MachineOrigin implements \JsonSerializable
     public function cards(): array
     {
         if ($this->cards === null) {
-            $index = new CardIndex($this);
+            $index = new CardIndex($this, $this->scheduler);
             $records = $this->record(['cards' => $this->source->cards()])->records('cards');
             $this->cards = array_map(static fn (Record $card): Card => new Card($card, $index), $records);
         }
@@ -185,7 +198,7 @@ final class Machine extends MachineOrigin implements \JsonSerializable
     }
 
     /**
-     * The cards that can take a job, the least loaded first. docs/picking.md has the rules.
+     * The cards that can take a job, the best first. docs/jobs.md has the rules.
      *
      * @param int|float $minFreeMemory in bytes
      * @param string|null $vendor as in the specs, in any letter case; likewise the architecture
@@ -196,13 +209,34 @@ final class Machine extends MachineOrigin implements \JsonSerializable
         ?string $vendor = null,
         ?string $architecture = null,
     ): array {
-        return Ranking::of($this->cards(), $minFreeMemory, $vendor, $architecture);
+        $request = new Request($minFreeMemory, 1, true, $vendor, $architecture, mustConfine: false);
+        return $this->scheduler->candidates($this, $request);
     }
 
-    /** The first of the candidates. It is not reserved: examples/worker.php shows workers that lock their card. */
+    /** The first candidate to which a job can be confined. Others can pick it too, which reserve() prevents. */
     public function pick(int|float $minFreeMemory = 0, ?string $vendor = null, ?string $architecture = null): ?Card
     {
-        return $this->candidates($minFreeMemory, $vendor, $architecture)[0] ?? null;
+        $request = new Request($minFreeMemory, 1, true, $vendor, $architecture);
+        return $this->scheduler->candidates($this, $request, limit: 1)[0] ?? null;
+    }
+
+    /**
+     * Sets cards of one model aside for a job, all or none.
+     *
+     * @param int|float $memory the bytes that the job needs on each
+     * @param float $wait for how many seconds to stand in the queue
+     * @param bool $shared takes only that memory, and not the whole card
+     * @throws CannotReserve
+     */
+    public function reserve(
+        int|float $memory = 0,
+        int $cards = 1,
+        float $wait = 0,
+        bool $shared = false,
+        ?string $vendor = null,
+        ?string $architecture = null,
+    ): ?Reservation {
+        return $this->scheduler->reserve($this, new Request($memory, $cards, $shared, $vendor, $architecture), $wait);
     }
 
     /** @return list<Platform> */

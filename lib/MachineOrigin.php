@@ -31,8 +31,8 @@ abstract class MachineOrigin
      */
     protected function __construct(
         public readonly Source $source,
-        protected readonly bool $isFile = false,
-        public readonly ?string $url = null,
+        protected readonly bool $isFile,
+        public readonly ?string $url,
     ) {
         if ($source instanceof RemoteSource) {
             // PHP calls __get() for a property that was unset.

@@ -67,7 +67,7 @@ final class LocalSource implements Source
 
     public function events(): array
     {
-        return function_exists('cl_get_card_events') ? cl_get_card_events() : [];
+        return cl_get_card_events();
     }
 
     public function sampling(): array
