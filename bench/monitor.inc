@@ -15,6 +15,12 @@ function in_memory_folder(): string
     return $folder;
 }
 
+/** Waits out the probe with which a monitor starts, whose children are not part of its running cost. */
+function await_probe(array $ini): void
+{
+    echo run_php('wait_until(fn () => cl_get_sampling()["probe_duration"]);', $ini);
+}
+
 /** The share of one core that a process and its descendants use while the callback runs. */
 function cpu_share(int $pid, callable $meanwhile): float
 {

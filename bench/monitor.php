@@ -17,7 +17,8 @@ function start_machine(int $count): array
     $root = file_tree(array_merge(...array_map('nvidia_card', $addresses)));
     $file = in_memory_folder() . '/monitor';
     $monitor = new OpenCL\Tests\Monitor($root, ['file' => $file, 'interval' => 1]);
-    return [$monitor, ['opencl.system_root' => $root, 'opencl.monitor' => $file], $nvml, $cards];
+    await_probe($ini = ['opencl.system_root' => $root, 'opencl.monitor' => $file]);
+    return [$monitor, $ini, $nvml, $cards];
 }
 
 /** The seconds of each of a reader's calls. */

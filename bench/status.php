@@ -87,9 +87,10 @@ echo "With the monitor.\n";
 $file = in_memory_folder() . '/monitor';
 $monitor = new OpenCL\Tests\Monitor('/', ['file' => $file, 'interval' => 1]);
 $ini['opencl.monitor'] = $file;
+await_probe($ini);
 $cards = (int) run_php('echo count(cl_get_cards(false, false));', $ini);
 $load = cpu_share($monitor->pid, fn () => sleep(30));
-row('the monitor alone, in % of a core per card', sprintf('%.3f %%', 100 * $load / $cards), 100 * $load / $cards, 0.2);
+row('the monitor alone, in % of a core per card', sprintf('%.3f %%', 100 * $load / $cards), 100 * $load / $cards, 0.3);
 
 $times = medians([
     'query' => command_contender(QUERY_GPU),

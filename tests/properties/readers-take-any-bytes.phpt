@@ -6,7 +6,7 @@ opencl
 <?php
 require __DIR__ . '/../support/harness.inc';
 require __DIR__ . '/../support/processes.inc';
-is_dir(PROJECT_ROOT . '/core') || exit('skip needs the sources');
+is_dir(PROJECT_ROOT . '/src/core') || exit('skip needs the sources');
 require_plain_process();
 $probe = 'echo "int main(void) {}" | cc -fsanitize=address,undefined -x c - && ./a.out';
 run(['sh', '-c', $probe], [], temp_folder())['status'] === 0 || exit('skip the sanitizers do not run here');
