@@ -34,6 +34,28 @@ tests:
             exp_annotations: {summary: "gpu1 does not answer, so its cards are not watched"}
       - {eval_time: 1502m, alertname: OpenCLHostDown, exp_alerts: []}
 
+  - name: one monitor dies, one only restarts, and a third finds its incidents damaged
+    interval: 1m
+    input_series:
+      - {series: 'opencl_monitor_up{instance="gpu1"}', values: 1 0x4 1}
+      - {series: 'opencl_monitor_up{instance="gpu2"}', values: 1x4 0 1}
+      - {series: 'opencl_monitor_up{instance="gpu3"}', values: 1x6}
+      - series: 'opencl_finding_info{instance="gpu3", code="incidents_damaged", severity="warning", subject="/a"}'
+        values: 1x5 stale
+    alert_rule_test:
+      - eval_time: 5m
+        alertname: OpenCLMonitorDown
+        exp_alerts:
+          - exp_labels: {severity: warning, instance: gpu1}
+            exp_annotations: {summary: "The monitor of gpu1 has died or stalled, so new Xid errors go unseen"}
+      - eval_time: 5m
+        alertname: OpenCLMonitorFileUnusable
+        exp_alerts:
+          - exp_labels: {severity: warning, instance: gpu3, code: incidents_damaged, subject: /a}
+            exp_annotations: {summary: "/a on gpu3 cannot be used: incidents_damaged"}
+    promql_expr_test:
+      - {eval_time: 6m, expr: ALERTS, exp_samples: []}
+
   - name: one card vanishes, one is renamed, and a whole host goes down
     interval: 1m
     input_series:

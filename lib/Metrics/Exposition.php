@@ -38,6 +38,17 @@ final class Exposition
     }
 
     /**
+     * @param array<string, string|null> $labels
+     * @param array<string, array{string, int|float|bool|null}> $metrics the help and the value, by the rest of the name
+     */
+    public function addAll(string $prefix, array $labels, array $metrics): void
+    {
+        foreach ($metrics as $name => [$help, $value]) {
+            $this->add("$prefix$name", $help, $labels, $value);
+        }
+    }
+
+    /**
      * A series for each word of a closed set, which is 1 for those that hold now.
      *
      * @param array<string, string> $labels

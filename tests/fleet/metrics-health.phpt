@@ -37,6 +37,7 @@ opencl_card_health{card="a",health="warning"} 0
 opencl_card_health{card="a",health="critical"} 1
 opencl_card_health{card="a",health="unknown"} 0
 opencl_card_xid_errors_total{card="a"} 2
+opencl_card_reservations{card="a"} 0
 opencl_findings{severity="error"} 1
 opencl_findings{severity="warning"} 1
 opencl_findings{severity="info"} 0
