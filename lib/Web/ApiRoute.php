@@ -8,11 +8,12 @@ use OpenCL\Card;
 use OpenCL\Health;
 use OpenCL\Machine;
 use OpenCL\Prometheus\Settings;
+use OpenCL\Source\LocalSource;
 
 /** The answers for programs. */
 final class ApiRoute implements Route
 {
-    private const NAMES = ['inventory', 'status', 'health', 'recent', 'fleet', 'history'];
+    private const NAMES = ['inventory', 'status', 'health', 'recent', 'machine', 'fleet', 'history'];
 
     /** @param string $parameter the one that names the answer */
     public function __construct(private readonly string $parameter, private readonly ?Settings $prometheus)
@@ -26,6 +27,7 @@ final class ApiRoute implements Route
             'status' => self::status($machine()),
             'health' => self::health($machine()),
             'recent' => self::recent($machine()),
+            'machine' => Response::json(RemoteApi::part($machine(), $query)),
             'fleet' => self::wrap(FleetApi::fleet($query, $this->prometheus)),
             'history' => self::wrap(FleetApi::history($query, $this->prometheus)),
         };
@@ -51,7 +53,7 @@ final class ApiRoute implements Route
     private static function status(Machine $machine): Response
     {
         // Programs poll this. Making objects of the extension's arrays, only to encode them, would halve its rate.
-        $cards = $machine->isSaved || $machine->isSimulated ? $machine->cards() : cl_get_cards(true, false);
+        $cards = $machine->source instanceof LocalSource ? $machine->source->cards() : $machine->cards();
         $entry = static fn (mixed $id, mixed $status): array => ['id' => $id, 'status' => $status];
         return self::report($machine, [
             'cards' => array_map($entry, array_column($cards, 'id'), array_column($cards, 'status')),

@@ -24,7 +24,7 @@ foreach ($report['cards'] as ['id' => $id, 'status' => $status]) {
 ?>
 --EXPECT--
 type: "application/json"
-keys of the inventory: ["host","time","version","simulated","platforms","devices","cards","findings"]
+keys of the inventory: ["host","time","version","simulated","platforms","devices","cards","findings","events","sampling"]
 devices: 2
 power: 412.5
 keys of the status: ["time","cards","finding_codes","notice"]
