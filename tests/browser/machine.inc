@@ -11,6 +11,7 @@ require __DIR__ . '/../fleet/samples.inc';
  *
  *     cards     changes to NVML_CARD for each H100; 'nvml' and 'drivers' add to them
  *     devices   answers for each device of one OpenCL driver
+ *     platforms the same for several drivers, by their names
  *     mixed     cards of three vendors, and a CPU
  *     drivers   names of recordings
  *
@@ -23,6 +24,8 @@ function described_machine(array $description): array
     return match (true) {
         isset($description['mixed']) => mixed_machine(),
         isset($description['devices']) => machine([recording('Test', $description['devices'])]),
+        isset($description['platforms'])
+            => machine(array_map('recording', array_keys($description['platforms']), $description['platforms'])),
         isset($description['cards']) => h100_machine($description['cards'], $drivers, $description['nvml'] ?? []),
         default => machine($drivers),
     };
