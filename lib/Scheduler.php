@@ -46,6 +46,11 @@ final class Scheduler
         return new self(null);
     }
 
+    public function isInMemory(): bool
+    {
+        return $this->ledger instanceof MemoryLedger;
+    }
+
     /** @return list<Card> the best first */
     public function candidates(Machine $machine, Request $request, ?int $limit = null): array
     {

@@ -30,7 +30,7 @@ final class Plan
         $this->chosen = array_slice($this->models($this->fitting)[0] ?? [], 0, $request->cards);
         $isPossible = static fn (Slot $slot): bool => $slot->ruledOut === null;
         $this->possible = array_merge(...$this->models(array_filter($slots, $isPossible)));
-        $explain = static fn (?string $reason): string => $reason ?? "it fits, but not $request->cards of its model";
+        $explain = static fn (?string $reason): string => $reason ?? 'it fits, but too few of its model do';
         $this->reasons = array_combine(array_column($slots, 'key'), array_map($explain, $obstacles));
     }
 
