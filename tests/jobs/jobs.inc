@@ -58,7 +58,8 @@ function show_inherited(string $inherited, mixed ...$filter): void
     array_map('putenv', $pairs);
     $cards = OpenCL\Machine::local()->candidates(...$filter);
     echo $inherited ?: 'nothing', $filter ? ' ' . json_encode($filter) : '', ': ';
-    echo $cards ? implode(' ', array_map('slot_name', $cards)) . "\n    " . variables($cards[0]->environment) : '(none)', "\n";
+    echo implode(' ', array_map('slot_name', $cards)) ?: '(none)', "\n";
+    echo $cards ? '    ' . variables($cards[0]->environment) . "\n" : '';
     array_map(fn ($pair) => putenv(strtok($pair, '=')), $pairs);
 }
 

@@ -41,7 +41,8 @@ function stress(int $workerCount, int $cardCount, int $reservations, int $seed):
     $monitor = new OpenCL\Tests\Monitor($ini['opencl.system_root'], ['interval' => 1]);
     $folder = file_tree(['count' => '', 'faults' => '', 'held/.keep' => '', 'killed/.keep' => '']);
     $code = 'require ' . var_export(__FILE__, true) . '; work($machine, ' . var_export($folder, true) . ', %d);';
-    $start = fn () => proc_open(machine_command(sprintf($code, mt_rand()), $ini), [1 => ['file', "$folder/faults", 'a']], $pipes);
+    $output = [1 => ['file', "$folder/faults", 'a']];
+    $start = fn () => proc_open(machine_command(sprintf($code, mt_rand()), $ini), $output, $pipes);
     $kill = function ($worker) use ($folder): void {
         touch("$folder/killed/" . proc_get_status($worker)['pid']);
         proc_terminate($worker, 9);
@@ -54,8 +55,8 @@ function stress(int $workerCount, int $cardCount, int $reservations, int $seed):
         $before = $count();
         wait_until(fn () => $count() >= $before + 20 || file_get_contents("$folder/faults"), 150);
         // Most workers wait, so every other kill seeks one that holds a card.
-        $holders = $kills % 2 ? array_map(fn ($path) => (int) explode('.', basename($path))[1], glob("$folder/held/*")) : [];
-        $victim = array_rand(array_filter($workers, fn ($worker) => in_array(proc_get_status($worker)['pid'], $holders)) ?: $workers);
+        $holds = fn ($worker) => $kills % 2 && glob("$folder/held/*." . proc_get_status($worker)['pid'] . '.*');
+        $victim = array_rand(array_filter($workers, $holds) ?: $workers);
         $kill($workers[$victim]);
         $workers[$victim] = $start();
     }
