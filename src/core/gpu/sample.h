@@ -24,6 +24,7 @@ typedef struct {
 	double discovered_at; /* when the bus was last looked at, or 0 */
 	int32_t start_error; /* the errno of a child that could not be started, or 0 */
 	uint32_t discovery_failed; /* so cards may be missing */
+	uint64_t has_damaged_store; /* a file of incidents or events is damaged, or was set aside as such */
 	double facts_retry_at; /* where some card's facts could not be read: when to try again; or 0 */
 	double probe_seconds; /* that the monitor's probe took, or 0 where it has had none or a driver hung */
 	opencl_source_status sources[OPENCL_SOURCE_COUNT];
