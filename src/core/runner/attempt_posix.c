@@ -10,6 +10,11 @@
 #include <string.h>
 #include <unistd.h>
 
+/* Once a step has hung, others of its kind get this share of the time-out, so that many devices still fit into it. */
+#define SHORT_STEP_SHARE 0.05
+/* This share of the time-out is kept for the steps that follow the one that failed. */
+#define RESERVE_SHARE 0.2
+
 bool opencl_failure_is_outside_kill(const opencl_failure *failure)
 {
 	return failure->kind == OPENCL_FAILURE_SIGNAL && (failure->code == SIGKILL || failure->code == SIGTERM);
@@ -61,7 +66,7 @@ static bool kind_has_stalled(const opencl_task *task, uint64_t step)
 static double step_limit(const opencl_attempt *attempt, uint64_t step)
 {
 	const opencl_task *task = attempt->task;
-	const double half = (task->deadline - *attempt->clock) / 2, short_limit = attempt->timeout / 20;
+	const double half = (task->deadline - *attempt->clock) / 2, short_limit = SHORT_STEP_SHARE * attempt->timeout;
 
 	if (task->listener) {
 		return task->listener->on_step(task->context, step);
@@ -177,7 +182,8 @@ static void note_failure(opencl_attempt *attempt)
 	opencl_task_fail(attempt->task, failure);
 
 	/* Time is short unless the next attempt can fail too and still leave time for one more. */
-	const double needed = 3 * (attempt->current.step_began_at - attempt->current.started_at) + attempt->timeout / 5;
+	const double needed =
+		3 * (attempt->current.step_began_at - attempt->current.started_at) + RESERVE_SHARE * attempt->timeout;
 	attempt->task->ran_short_of_time |= attempt->task->deadline - *attempt->clock < needed;
 }
 

@@ -13,6 +13,8 @@
 #define FAIR_SHARE 0.25
 /* After two hangs the whole driver may be wedged. Each card then gets its part of what is left, but at least this. */
 #define LEAST_SHARE 0.05
+/* It then counts as hung once it has had that, and this many times what it usually takes. */
+#define USUAL_TIMES 10
 /* A library that has had this much to start counts as hung. A slow discovery may have left it no more. */
 #define START_SHARE 0.4
 
@@ -53,6 +55,11 @@ typedef struct opencl_reader_child {
 	uint64_t read_in_tick;
 	struct opencl_reader_child *next;
 } child;
+
+static bool is_monitor(const opencl_reader *reader)
+{
+	return reader->interval > 0;
+}
 
 static double clock_of(const child *self)
 {
@@ -119,7 +126,7 @@ static double on_step(void *context, uint64_t step)
 /* In a single round each card has one turn, whatever comes of it. */
 static void end_turn(child *self, opencl_gpu *gpu)
 {
-	if (!self->reader->interval && gpu->schedule.child) {
+	if (!is_monitor(self->reader) && gpu->schedule.child) {
 		gpu->schedule.child = NULL;
 		gpu->schedule.has_had_turn = true;
 		self->cards_due--;
@@ -165,7 +172,7 @@ static void on_record(void *context, const opencl_record *record)
 		self->seconds = self->lost_seconds + record->number / 1e6;
 		self->lost_seconds = 0;
 		self->is_starting = false;
-		self->read_in_tick = self->reader->interval ? opencl_tick(self->reader->interval) : 0;
+		self->read_in_tick = is_monitor(self->reader) ? opencl_tick(self->reader->interval) : 0;
 	}
 }
 
@@ -182,7 +189,7 @@ static bool is_at_fault(const child *self, const opencl_failure *failure, const 
 		return lasted >= (self->has_opened ? START_LIMIT : smaller(START_LIMIT, START_SHARE * timeout));
 	}
 	return lasted >= fair_time(self, FAIR_SHARE * timeout) ||
-		(self->hangs > 1 && usual > 0 && lasted >= larger(LEAST_SHARE * timeout, 10 * usual));
+		(self->hangs > 1 && usual > 0 && lasted >= larger(LEAST_SHARE * timeout, USUAL_TIMES * usual));
 }
 
 /* What hung is left alone for one time-out, or it would slow down every reading of the other cards. Returns whether the
@@ -199,7 +206,7 @@ static bool record_failure(child *self, const opencl_failure *failure, opencl_gp
 	if (gpu && (uint32_t) failure->step == OPENCL_STEP_PROCESSES) {
 		gpu->listing = OPENCL_PROCESSES_FAILED;
 		gpu->processes.size = 0;
-		gpu->reading.processes_rest_until = reader->interval ? opencl_now() + PROCESSES_REST : rests_until;
+		gpu->reading.processes_rest_until = is_monitor(reader) ? opencl_now() + PROCESSES_REST : rests_until;
 		return true;
 	}
 	if (gpu) {
@@ -243,8 +250,8 @@ static bool handle_failure(child *self, const opencl_failure *failure)
 		end_turn(self, gpu);
 	}
 	/* Only a single round has a deadline to share out, and began when its child did. */
-	self->hangs += !self->reader->interval && failure->kind == OPENCL_FAILURE_TIMEOUT;
-	self->lost_seconds += clock_of(self) - (self->reader->interval ? self->step_began_at : self->started_at);
+	self->hangs += !is_monitor(self->reader) && failure->kind == OPENCL_FAILURE_TIMEOUT;
+	self->lost_seconds += clock_of(self) - (is_monitor(self->reader) ? self->step_began_at : self->started_at);
 	self->seconds = self->lost_seconds;
 	return goes_on;
 }
@@ -266,7 +273,7 @@ static void on_done(void *context)
 	self->is_running = self->is_starting = false;
 	if (!self->task.failures || self->role == RECHECKS_LOST_CARDS || !handle_failure(self, self->task.failures)) {
 		self->pause = is_new_fault ? FIRST_PAUSE : smaller(2 * self->pause, LONGEST_PAUSE);
-		self->due_at = self->reader->interval ? clock_of(self) + self->pause : INFINITY;
+		self->due_at = is_monitor(self->reader) ? clock_of(self) + self->pause : INFINITY;
 		self->lost_seconds = 0;
 	}
 	report_progress(self->reader);
@@ -342,14 +349,15 @@ static child *child_for(opencl_reader *reader, opencl_source_id source, child_ro
 	return *at;
 }
 
+/* Gives the card to the child that is to read it, unless it rests. */
 static void assign(opencl_reader *reader, opencl_gpu *gpu)
 {
 	const opencl_source_id source = gpu->facts.source;
-	const bool is_alone = reader->interval && gpu->schedule.has_failed;
+	const bool is_alone = is_monitor(reader) && gpu->schedule.has_failed;
 	const double source_rests_until = is_alone ? 0 : reader->sample.summary.sources[source].rests_until;
 	child *self = child_for(reader, source, is_alone ? READS_ONE_CARD : READS_SOURCE, gpu);
 
-	if (!reader->interval && gpu->schedule.has_had_turn) {
+	if (!is_monitor(reader) && gpu->schedule.has_had_turn) {
 		return;
 	}
 	if (larger(gpu->reading.rests_until, source_rests_until) > opencl_now() || is_stuck(gpu)) {
@@ -359,16 +367,17 @@ static void assign(opencl_reader *reader, opencl_gpu *gpu)
 	}
 	if (gpu->schedule.child != self) {
 		/* A card that is new or is back need not wait out the pause, unlike one that has only ended its rest. */
-		self->due_at = reader->interval && gpu->reading.reason != OPENCL_REASON_TIMEOUT ? 0 : self->due_at;
+		self->due_at = is_monitor(reader) && gpu->reading.reason != OPENCL_REASON_TIMEOUT ? 0 : self->due_at;
 		self->is_outdated = true;
 	}
 	gpu->schedule.child = self;
 	self->cards_due++;
-	if (reader->interval && needs_recheck(gpu)) {
+	if (is_monitor(reader) && needs_recheck(gpu)) {
 		child_for(reader, source, RECHECKS_LOST_CARDS, gpu)->cards_due++;
 	}
 }
 
+/* A child reads the cards that it was started with, so the monitor starts another when they change. */
 static void advance_child(child *self)
 {
 	opencl_reader *reader = self->reader;
@@ -378,7 +387,7 @@ static void advance_child(child *self)
 			self->pause = FIRST_RECHECK_PAUSE;
 			self->due_at = clock_of(self) + FIRST_RECHECK_PAUSE;
 		}
-	} else if (self->is_running && reader->interval &&
+	} else if (self->is_running && is_monitor(reader) &&
 		(self->is_outdated || self->cards_due != OPENCL_ITEMS(self->plan.members, opencl_location))) {
 		opencl_runner_cancel(reader->runner, &self->task);
 		self->is_running = self->is_starting = false;
