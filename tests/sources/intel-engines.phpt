@@ -16,7 +16,7 @@ function clients(int $total, int $video, int $compute): array
         'cycles-ccs' => $ccs, 'total-cycles-ccs' => $total,
     ];
     return process_files(10, 'ffmpeg', $client(1, $video, 0), $client(1, $video, 0))
-        + process_files(11, 'its child', $client(1, $video, 0))
+        + process_files(11, 'its-child', $client(1, $video, 0))
         + process_files(20, 'llama', $client(2, $video, $compute));
 }
 
@@ -46,7 +46,7 @@ in a container: memory_used null, utilization null, encoder_utilization null, de
 no client: memory_used 0, utilization 0.0, encoder_utilization 0.0, decoder_utilization 0.0
 a client that the kernel does not describe: memory_used null, utilization null, encoder_utilization null, decoder_utilization null
 ffmpeg: memory_used 1024, utilization 0.15
-its child: memory_used 1024, utilization 0.15
+its-child: memory_used 1024, utilization 0.15
 llama: memory_used 1024, utilization 0.8
 a guest's virtual function: state "ok", memory_used 0
 an integrated GPU: memory_used 3072, utilization 0.0, encoder_utilization 0.0, decoder_utilization 0.0

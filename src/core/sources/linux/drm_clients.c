@@ -26,7 +26,7 @@ static opencl_process_listing walk_once(const opencl_sensor *sensor)
 	opencl_round_cache *cache = sensor->cache;
 
 	if (!cache->has_drm_clients) {
-		cache->drm_listing = opencl_walk_drm_clients(sensor->settings, &cache->drm_clients);
+		cache->drm_listing = opencl_walk_drm_clients(sensor->settings, &cache->drm_search, &cache->drm_clients);
 		cache->has_drm_clients = true;
 	}
 	return cache->drm_listing;

@@ -20,7 +20,9 @@ typedef struct {
 void opencl_read_held_client(const opencl_settings *settings, opencl_held_client *held);
 
 /* Appends an opencl_held_client for each such descriptor, a process's together, and asks no driver. Unless the settings
- * ask for processes, only a complete list is of use, and the walk ends as soon as it cannot give one. */
-opencl_process_listing opencl_walk_drm_clients(const opencl_settings *settings, opencl_buffer *clients);
+ * ask for processes, only a complete list is of use, and the walk ends as soon as it cannot give one. `state` starts
+ * empty, and lets the next walk read less. */
+opencl_process_listing opencl_walk_drm_clients(
+	const opencl_settings *settings, opencl_buffer *state, opencl_buffer *clients);
 
 #endif

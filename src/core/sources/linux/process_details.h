@@ -4,7 +4,7 @@
 
 #include "src/core/sources/source.h"
 
-/* Fills in what /proc shows of the process with this pid. A name that it already has stays. */
+/* Fills in what /proc shows of the process with this pid. It may already have a name from its driver. */
 void opencl_describe_process(const opencl_settings *settings, opencl_process *process);
 
 /* False in a container with pids of its own, where /proc lacks the host's processes. */
@@ -12,11 +12,6 @@ bool opencl_sees_host_processes(const opencl_settings *settings);
 
 /* Whether the process has a file open whose name starts so. */
 bool opencl_process_has_open(const opencl_settings *settings, uint64_t pid, const char *prefix);
-
-/* These two are safe on any bytes. They write "" where there is nothing to tell. */
-
-/* The program and its script, from arguments that each end in a NUL. Other arguments can hold secrets. */
-void opencl_parse_command(opencl_bytes arguments, char *out, size_t room);
 
 /* The container's id, from a file /proc/PID/cgroup. */
 void opencl_parse_container(opencl_bytes cgroups, char *out, size_t room);

@@ -1,1 +1,0 @@
-#include "src/core/cards/access.h"
