@@ -17,13 +17,13 @@ final class FakeCard
 {
     private const MEMORY = 80 * 1024 ** 3;
 
-    private const IDLE = ['state' => 'ok', 'health' => 'ok', 'source' => 'fake', 'activity' => 'idle']
+    private const IDLE = ['state' => 'ok', 'health' => 'ok', 'source' => 'fake']
         + ['utilization' => 0, 'temperature' => 35, 'power' => 70, 'power_limit' => 700, 'throttle_reasons' => []];
 
     /** By name: changes of the status, the share of the memory in use, and a finding's code, severity and words. */
     private const SITUATIONS = [
         'idle' => [],
-        'busy' => ['status' => ['utilization' => 0.98, 'activity' => null, 'power' => 650], 'fill' => 0.5],
+        'busy' => ['status' => ['utilization' => 0.98, 'power' => 650], 'fill' => 0.5],
         'full' => ['fill' => 1],
         'hot' => [
             'status' => ['health' => 'warning', 'temperature' => 88],
@@ -126,7 +126,7 @@ final class FakeCard
         $free = $status->quantity('memory_free') ?? $total * (1 - max([0, ...array_column($situations, 'fill')]));
         $used = $status->quantity('memory_used') ?? $total - $free;
         $figures = ['memory_total' => $total, 'memory_used' => $used, 'memory_free' => max(0, $total - $used)]
-            + ($status->has('utilization') ? ['activity' => null] : []) + self::IDLE;
+            + self::IDLE;
         $uuid = $specs->text('uuid') ?? sprintf('fa4e%04x-0000-4000-8000-%012x', $index, $index);
         return [
             'specs' => $specs->values + ['name' => 'NVIDIA H100 80GB HBM3', 'vendor' => 'NVIDIA', 'kind' => 'gpu']

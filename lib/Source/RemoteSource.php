@@ -162,7 +162,7 @@ final class RemoteSource implements Source
         $said = is_array($body) && is_string($body['error'] ?? null) ? ": {$body['error']}" : '';
         $target = $response->headers['location'] ?? null;
         throw new RequestFailed(match (true) {
-            $response->status === 401, $response->status === 403 => "wants its token ($response->statusLine)$said",
+            $response->status === 401, $response->status === 403 => "wants its token ($response->statusLine)",
             $target !== null => "redirects to $target, and no redirect is followed",
             default => "answered $response->statusLine$said",
         });

@@ -1,5 +1,5 @@
 --TEST--
-The library's archive installs with Composer, and works with and without the extension
+The library installs with Composer from its archive and from git, and works with and without the extension
 --EXTENSIONS--
 opencl
 --SKIPIF--
@@ -14,16 +14,18 @@ str_contains(run(['composer', 'show', '--platform'], ['LD_PRELOAD' => null])['ou
 require __DIR__ . '/../support/harness.inc';
 
 $packages = temp_folder();
-$project = file_tree(['composer.json' => json_encode([
-    'repositories' => [['type' => 'artifact', 'url' => $packages], ['packagist.org' => false]],
-])]);
 $env = ['COMPOSER_HOME' => temp_folder(), 'COMPOSER_ALLOW_SUPERUSER' => '1', 'LD_PRELOAD' => null];
-foreach ([[PROJECT_ROOT . '/scripts/package', $packages, 'composer'], ['composer', 'require', '-n', 'php-opencl/library']] as $step) {
-    $result = run($step, $env, $project);
-    $result['status'] === 0 || exit($result['out'] . $result['err']);
+$step = function (array $command, ?string $folder = null) use ($env): string {
+    $result = run($command, $env, $folder);
+    return $result['status'] === 0 ? $result['out'] : exit($result['out'] . $result['err']);
+};
+$step([PROJECT_ROOT . '/scripts/package', $packages, 'composer', 'git', 'git']);
+show_as('commits after two runs', (int) $step(['git', 'rev-list', '--count', 'main'], "$packages/php-opencl-library.git"));
+foreach (['artifact' => $packages, 'vcs' => "file://$packages/php-opencl-library.git"] as $type => $url) {
+    $project = file_tree(['composer.json' => json_encode(['repositories' => [compact('type', 'url'), ['packagist.org' => false]]])]);
+    $step(['composer', 'require', '-n', 'php-opencl/library:' . phpversion('opencl')], $project);
+    show_as($type, array_map('basename', glob("$project/vendor/php-opencl/library/*")));
 }
-$library = "$project/vendor/php-opencl/library";
-show_as('installed', array_map('basename', glob("$library/*")));
 
 use_drivers('nvidia-h100');
 $code = 'require "vendor/autoload.php"; echo OpenCL\Machine::%s()->devices()[0]->specs->name, "\n";';
@@ -33,7 +35,9 @@ echo 'command: ', run([...php_command(), 'vendor/bin/php-opencl', 'info', 'name'
 show_as('command alone', run([PHP_BINARY, '-n', 'vendor/bin/php-opencl'], [], $project)['status']);
 ?>
 --EXPECT--
-installed: ["LICENSE","README.md","bin","composer.json","deploy","docs","examples","lib","opencl.stub.php","stubs","web"]
+commits after two runs: 1
+artifact: ["LICENSE","README.md","bin","composer.json","deploy","docs","examples","lib","opencl.stub.php","stubs","web"]
+vcs: ["LICENSE","README.md","bin","composer.json","deploy","docs","examples","lib","opencl.stub.php","stubs","web"]
 demo alone: NVIDIA H100 80GB HBM3
 local: NVIDIA H100 80GB HBM3
 command: NVIDIA H100 80GB HBM3

@@ -23,6 +23,9 @@ $files = array_map('saved_file', [
     'large' => $whole . str_repeat(' ', 16 << 20),
     'many values' => '{"cards":[' . str_repeat('[0],', 1 << 20) . '0]}',
     'many cards' => saved_machine(array_fill(0, 50000, ['id' => 'a'])),
+    'one id for all' => saved_machine(array_fill(0, 2048, ['id' => 'a'])),
+    'long name' => saved_machine([['id' => 'a', 'specs' => ['name' => str_repeat('x', 100_000)]]]),
+    'many partitions' => saved_machine([['id' => 'a', 'partitions' => array_fill(0, 257, ['kind' => 'mig'])]]),
 ]) + ['missing' => '/nonexistent/a.json', 'folder' => __DIR__, 'endless' => '/dev/zero'];
 foreach ($files as $label => $file) {
     try {
@@ -48,6 +51,9 @@ map for a list: Cannot open FILE: cards must be a list, not an object
 large: Cannot open FILE: it is larger than the limit of 16 MiB
 many values: Cannot open FILE: it holds too many values: more than 30000 times "["
 many cards: Cannot open FILE: it has more than the limit of 2048 cards
+one id for all: Cannot open FILE: it has more than the limit of one card with the id "a"
+long name: Cannot open FILE: cards[0].specs.name is longer than the limit of 1024 bytes
+many partitions: Cannot open FILE: a card has more than the limit of 256 partitions
 missing: Cannot open FILE: No such file or directory
 folder: Cannot open FILE: it is a folder
 endless: Cannot open FILE: it is larger than the limit of 16 MiB

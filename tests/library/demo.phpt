@@ -22,6 +22,12 @@ foreach ($demo->cards() as $card) {
         'agrees' => $history->series['memory_used'][299] === $card->status->memoryUsed,
     ]);
 }
+show_as('activity', array_map(fn ($card) => $card->status->activity, $demo->cards()));
+show_as('events', array_map(fn ($card) => array_column($card->events(), 'kind'), $demo->cards()));
+show_as('reservations', array_map(fn ($card) => array_column($card->reservations(), 'user'), $demo->cards()));
+foreach ($demo->card('pci-3b-00-0')->partitions as $part) {
+    show_as($part->name, array_column($part->processes, 'user'), $part->memoryUsed + $part->memoryFree === $part->memory, $part->memoryFree > 0);
+}
 show_as('points for 5000 s', count($demo->history(5000)['pci-18-00-0']->times));
 show_as('refresh() moves the time', $demo->refresh()->time !== $demo->time);
 ?>
@@ -33,5 +39,11 @@ NVIDIA: {"health":"ok","findings":[],"processes":2,"points":300,"moves":true,"ag
 NVIDIA: {"health":"warning","findings":["card_hot","card_throttled"],"processes":1,"points":300,"moves":true,"agrees":true}
 AMD: {"health":"ok","findings":[],"processes":1,"points":300,"moves":true,"agrees":true}
 Intel: {"health":"ok","findings":[],"processes":1,"points":300,"moves":true,"agrees":true}
+activity: ["compute",null,null,"memory","idle"]
+events: [["xid","reset"],[],["health"],[],[]]
+reservations: [[],["www-data"],["render"],[],[]]
+3g.20gb: ["notebooks"] true true
+2g.10gb: ["www-data"] true true
+1g.5gb: [] true true
 points for 5000 s: 900
 refresh() moves the time: true

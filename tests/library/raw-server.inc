@@ -27,3 +27,9 @@ function raw_server(array $answers): Server
     $address = free_address();
     return new Server([PHP_BINARY, '-n', "$folder/server.php", $address], [], $address);
 }
+
+/** @return list<string> the pieces of a well-formed answer */
+function http_answer(string $body, string $status = '200 OK'): array
+{
+    return ["HTTP/1.1 $status\r\nContent-Length: " . strlen($body) . "\r\n\r\n$body"];
+}
