@@ -11,7 +11,8 @@ static void add_text(zval *array, const char *key, const char *text)
 
 opencl_findings php_opencl_diagnose(const php_opencl_cards *cards, unsigned needs)
 {
-	char *damaged_file = OPENCL_G(feed).path ? opencl_find_damaged_store(OPENCL_G(feed).path) : NULL;
+	const char *path = cards->inputs.sample->summary.has_damaged_store ? OPENCL_G(feed).path : NULL;
+	char *damaged_file = path ? opencl_find_damaged_store(path) : NULL;
 	const opencl_findings findings = opencl_diagnose(&(opencl_evidence){
 		.snapshot = needs & PHP_OPENCL_WITH_DEVICES ? cards->inputs.snapshot : NULL,
 		.cards = &cards->list,

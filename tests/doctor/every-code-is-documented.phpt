@@ -15,12 +15,16 @@ require __DIR__ . '/../support/harness.inc';
 
 $source = implode(array_map('file_get_contents', glob(PROJECT_ROOT . '/src/core/health/*.c')));
 preg_match_all('/(?:\.code = |\[OPENCL_FAILURE_\w+\] = |RULE\()"(\w+)"/m', $source, $codes);
-preg_match_all('/^### `(\w+)`/m', file_get_contents(PROJECT_ROOT . '/docs/troubleshooting.md'), $entries);
+$page = file_get_contents(PROJECT_ROOT . '/docs/troubleshooting.md');
+preg_match_all('/^(?:###|\|) `(\w+)`/m', $page, $entries);
+preg_match_all('/RULE\("(\w+)",\s+(\w+)/', $source, $rules, PREG_SET_ORDER);
 show_as('codes', count(array_unique($codes[1])));
 show_as('without an entry', array_diff($codes[1], $entries[1]));
 show_as('entries without a code', array_diff($entries[1], $codes[1]));
+show_as('with another severity', array_column(array_filter($rules, fn ($rule) => !stripos($page, "`$rule[1]` | $rule[2] |")), 1));
 ?>
 --EXPECT--
-codes: 44
+codes: 62
 without an entry: []
 entries without a code: []
+with another severity: []

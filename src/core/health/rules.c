@@ -285,8 +285,7 @@ static const char *say_xid(const examination *self, double code, double time)
 
 static const char *fix_xid(const examination *self, double code)
 {
-	return SAY(
-		"%s\n# Once the card is well, this ends the finding where the monitor has not seen why:\n# %sphp-opencl clear %s",
+	return SAY("%s\n# If the finding stays once the card is well:\n# %sphp-opencl clear %s",
 		fix_by_log(self, opencl_look_up_xid(code)->step), SUDO, self->card->id);
 }
 

@@ -60,7 +60,9 @@ static const char *describe(opencl_diagnosis *diagnosis, opencl_file_fault fault
 
 static void check_feed(opencl_diagnosis *diagnosis, const opencl_feed *feed)
 {
-	const char *path = opencl_say_text(diagnosis, feed->path);
+	const bool lacks_processes =
+		diagnosis->evidence->sample == &feed->sample && feed->processes_fault.kind != OPENCL_FILE_GOOD;
+	const char *path = opencl_monitor_is_down(feed) || lacks_processes ? opencl_say_text(diagnosis, feed->path) : NULL;
 
 	if (feed->fault.kind == OPENCL_FILE_STALE) {
 		opencl_add_finding(diagnosis,
@@ -88,7 +90,7 @@ static void check_feed(opencl_diagnosis *diagnosis, const opencl_feed *feed)
 					"%ssystemctl restart php-opencl-monitor",
 					diagnosis->sudo, opencl_say_quoted(diagnosis, feed->path), diagnosis->sudo),
 			});
-	} else if (diagnosis->evidence->sample == &feed->sample && feed->processes_fault.kind != OPENCL_FILE_GOOD) {
+	} else if (lacks_processes) {
 		opencl_add_finding(diagnosis,
 			(opencl_finding){
 				.code = "processes_not_published",

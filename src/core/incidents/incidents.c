@@ -65,7 +65,8 @@ opencl_incidents *opencl_incidents_find(const opencl_store *store, const opencl_
 		if (strcmp(card->key.uuid, gpu->facts.uuid) == 0 && (is_here || (may_have_moved && *card->key.uuid))) {
 			return card;
 		}
-		in_place = is_here ? card : in_place;
+		/* A card that was replaced has the same address as its successor, but is no longer expected. */
+		in_place = is_here && (!in_place || card->is_expected) ? card : in_place;
 		moved = may_have_moved && card->is_expected && gpu->reading.reason != OPENCL_REASON_NOT_SAMPLED ? card : moved;
 	}
 	return in_place ? in_place : moved;
@@ -207,18 +208,11 @@ void opencl_incidents_show(const opencl_incidents *incidents, opencl_gpu *gpu)
 	}
 }
 
-void opencl_incidents_apply(opencl_sample *sample, const char *monitor_path, const char *system_root)
+void opencl_incidents_lay_over(opencl_store *store, opencl_sample *sample)
 {
-	opencl_store store = opencl_incidents_load(monitor_path, system_root);
-
-	opencl_incidents_follow(&store, sample);
-	for (size_t i = 0; i < OPENCL_INCIDENTS_COUNT(&store); i++) {
-		opencl_incidents_heed_clearing(&OPENCL_ALL_INCIDENTS(&store)[i], monitor_path, false);
-	}
-	opencl_incidents_add_departed(&store, sample);
-	for (size_t i = 0; i < sample->count; i++) {
-		opencl_gpu *gpu = &sample->gpus[i];
-		opencl_incidents *incidents = opencl_incidents_find(&store, sample, gpu);
+	opencl_incidents_add_departed(store, sample);
+	for (opencl_gpu *gpu = sample->gpus; gpu < sample->gpus + sample->count; gpu++) {
+		opencl_incidents *incidents = opencl_incidents_find(store, sample, gpu);
 		/* A sample from before an incident is no evidence against it. */
 		if (incidents && gpu->reading.sampled_at >= incidents->read_at) {
 			opencl_incidents_review(incidents, gpu);
@@ -227,6 +221,18 @@ void opencl_incidents_apply(opencl_sample *sample, const char *monitor_path, con
 			opencl_incidents_show(incidents, gpu);
 		}
 	}
+}
+
+void opencl_incidents_apply(opencl_sample *sample, const char *monitor_path, const char *system_root)
+{
+	opencl_store store = opencl_incidents_load(monitor_path, system_root);
+
+	sample->summary.has_damaged_store = opencl_has_damaged_store(monitor_path);
+	opencl_incidents_follow(&store, sample);
+	for (size_t i = 0; i < OPENCL_INCIDENTS_COUNT(&store); i++) {
+		opencl_incidents_heed_clearing(&OPENCL_ALL_INCIDENTS(&store)[i], monitor_path, false);
+	}
+	opencl_incidents_lay_over(&store, sample);
 	opencl_buffer_free(&store.items);
 }
 

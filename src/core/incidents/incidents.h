@@ -58,7 +58,9 @@ void opencl_incidents_add_departed(const opencl_store *store, opencl_sample *sam
 /* Lays a card's incidents over its reading. */
 void opencl_incidents_show(const opencl_incidents *incidents, opencl_gpu *gpu);
 
-/* Does all of that for a reader's own sample. It changes no file. */
+/* Reviews and shows the incidents of each card, those that have left included. */
+void opencl_incidents_lay_over(opencl_store *store, opencl_sample *sample);
+/* Loads them and does so, for a reader's own sample. It changes no file. */
 void opencl_incidents_apply(opencl_sample *sample, const char *monitor_path, const char *system_root);
 
 /* Whether a card's reading shows an incident. */

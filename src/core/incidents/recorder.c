@@ -266,7 +266,10 @@ static void save(opencl_recorder *self)
 		free(message);
 	}
 	self->error = error || retries ? error : self->error;
-	self->next_check = checks ? opencl_now() + CHECK_INTERVAL : self->next_check;
+	if (checks) {
+		self->next_check = opencl_now() + CHECK_INTERVAL;
+		self->has_damaged_store = opencl_has_damaged_store(self->monitor_path);
+	}
 }
 
 static void load(opencl_recorder *self)
@@ -297,6 +300,7 @@ const opencl_sample *opencl_recorder_update(void *recorder, const opencl_sample 
 	copy_sample(self, sample);
 	record_cards(self);
 	save(self);
+	self->shown.summary.has_damaged_store = self->has_damaged_store;
 	return &self->shown;
 }
 

@@ -18,6 +18,7 @@ typedef struct {
 	opencl_sample shown;
 	bool follows_reboot;
 	bool has_new_events;
+	bool has_damaged_store;
 	int error; /* the errno of a write that failed, until one has succeeded */
 	double next_check; /* by opencl_now() */
 } opencl_recorder;

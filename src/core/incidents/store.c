@@ -131,3 +131,12 @@ char *opencl_find_damaged_store(const char *monitor_path)
 	}
 	return NULL;
 }
+
+bool opencl_has_damaged_store(const char *monitor_path)
+{
+	char *name = opencl_find_damaged_store(monitor_path);
+	const bool has_one = name != NULL;
+
+	free(name);
+	return has_one;
+}

@@ -41,5 +41,6 @@ bool opencl_store_enter_boot(opencl_store *store, const char *system_root);
 
 /* Returns the name, to be freed, of a file beside the monitor's that is damaged or was set aside as such, or NULL. */
 char *opencl_find_damaged_store(const char *monitor_path);
+bool opencl_has_damaged_store(const char *monitor_path);
 
 #endif
