@@ -23,7 +23,7 @@ $plain = ['LD_PRELOAD' => null, 'ASAN_OPTIONS' => null, 'UBSAN_OPTIONS' => null]
 $sources = [...glob(PROJECT_ROOT . '/src/core/*/*.c'), ...glob(PROJECT_ROOT . '/src/core/*/*/*.c')];
 echo run([...$cc, '-r', ...$sources, __DIR__ . '/../fuzz/seeded.c', '-o', 'core.o'], $plain, $folder)['err'];
 
-foreach (['snapshot', 'names', 'versions', 'sysfs', 'monitor'] as $target) {
+foreach (['snapshot', 'names', 'versions', 'sysfs', 'monitor', 'incidents'] as $target) {
     echo run([...$cc, 'core.o', __DIR__ . "/../fuzz/$target.c", '-lm', '-o', $target], $plain, $folder)['err'];
     $result = run(["$folder/$target", '2026', '3000'], $plain);
     echo "$target: {$result['out']}{$result['err']}";
@@ -35,3 +35,4 @@ names: 3000 inputs
 versions: 3000 inputs
 sysfs: 3000 inputs
 monitor: 3000 inputs
+incidents: 3000 inputs
