@@ -77,7 +77,7 @@ static const char *fix_nothing_listed(opencl_diagnosis *diagnosis)
 
 	for (const opencl_card *card = cards->items; card < cards->items + cards->count; card++) {
 		const opencl_vendor *vendor = opencl_vendor_of_id(card->location.vendor_id);
-		if (vendor && vendor->gpu_forms && opencl_is_missed(diagnosis, card)) {
+		if (vendor && vendor->packages && opencl_is_missed(diagnosis, card)) {
 			return opencl_fix_driver_for(diagnosis, card, vendor);
 		}
 	}

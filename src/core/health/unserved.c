@@ -54,7 +54,7 @@ void opencl_check_unserved_gpus(opencl_diagnosis *diagnosis)
 		const opencl_vendor *vendor = opencl_vendor_of_id(card->location.vendor_id);
 		const bool is_missed = opencl_is_missed(diagnosis, card);
 		const bool is_passed_through = opencl_gpu_of(diagnosis, card)->reading.reason == OPENCL_REASON_PASSED_THROUGH;
-		if (vendor && vendor->gpu_forms && (is_missed || (!card->device_count && is_passed_through))) {
+		if (vendor && vendor->packages && (is_missed || (!card->device_count && is_passed_through))) {
 			add_unserved(diagnosis, card, vendor, is_missed);
 			diagnosis->worth_retrying |= is_missed;
 		}
