@@ -1,5 +1,6 @@
 #include "src/core/sampling/round.h"
 
+#include "src/core/gpu/activity.h"
 #include "src/core/sources/linux/pci_facts.h"
 #include "src/core/sources/rates.h"
 
@@ -60,20 +61,22 @@ void opencl_report_gpu(opencl_report *report, const opencl_gpu *gpu, unsigned pa
 }
 
 /* Without isolation, the threads of a server share the library. */
-static opencl_reason open_in_process(const opencl_source *source)
+static opencl_reason open_in_process(const opencl_source *source, const opencl_settings *settings)
 {
 	opencl_library_lock();
-	const opencl_reason reason = source->open();
+	const opencl_reason reason = source->open(settings);
 	opencl_library_unlock();
 	return reason;
 }
 
 static opencl_reason open_source(rounds *self)
 {
+	const opencl_settings *settings = self->plan->settings;
+
 	if (self->source->open && !self->has_tried_open) {
 		const double started_at = opencl_now();
 		opencl_report_step(self->report, OPENCL_NO_STEP);
-		self->open_reason = self->plan->settings->isolate ? self->source->open() : open_in_process(self->source);
+		self->open_reason = settings->isolate ? self->source->open(settings) : open_in_process(self->source, settings);
 		self->has_tried_open = true;
 		self->starts_slowly = opencl_now() - started_at > SLOW_START;
 		opencl_report_record(self->report, OPENCL_TAG_OPENED, self->open_reason, NULL, 0);
@@ -115,6 +118,7 @@ static void read_awake_card(const rounds *self, opencl_sensor *sensor)
 	if (self->source->read && opencl_sensor_is_ok(sensor)) {
 		forget_own_partitions(sensor);
 		self->source->read(sensor);
+		opencl_judge_activity(&sensor->gpu, &sensor->earlier, sensor->is_monitored);
 	}
 	reading->read_seconds = opencl_now() - now;
 	reading->starts_slowly = self->starts_slowly;
@@ -356,6 +360,7 @@ void opencl_report_rounds(opencl_report *report, const opencl_round_plan *plan)
 	for (size_t i = 0; i < self.count; i++) {
 		opencl_gpu_free(&self.sensors[i].gpu);
 		opencl_buffer_free(&self.sensors[i].earlier_counters);
+		opencl_buffer_free(&self.sensors[i].own);
 	}
 	opencl_buffer_free(&self.cache.drm_search);
 	free(self.sensors);

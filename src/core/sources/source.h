@@ -34,7 +34,9 @@ typedef struct {
 	bool lacks_rate;
 	opencl_buffer earlier_counters;
 
-	void *subscription; /* the source's own, for as long as the sensor lasts */
+	/* The source's own, for as long as the sensor lasts */
+	void *subscription;
+	opencl_buffer own;
 } opencl_sensor;
 
 /* Any hook but `read` may be NULL. */
@@ -44,7 +46,7 @@ typedef struct {
 	const char *kernel_driver;
 
 	/* Starts a library, which wakes all of its cards. So it is not called while all of them sleep. */
-	opencl_reason (*open)(void);
+	opencl_reason (*open)(const opencl_settings *settings);
 
 	/* The source's own list of cards, for those that the PCI bus does not show. `discover` sets the location and the
 	 * facts that it takes to find the card again, and returns false where it cannot. */

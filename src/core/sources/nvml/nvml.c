@@ -6,6 +6,24 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Where a device cgroup forbids the driver's own file, NVML says only "unknown error". A running container comes to
+ * that when the host's systemd reloads. */
+static opencl_reason explain_failure(const opencl_settings *settings, opencl_reason reason)
+{
+	char path[OPENCL_PATH_SIZE];
+	const bool may_be_forbidden = reason == OPENCL_REASON_DRIVER_ERROR || reason == OPENCL_REASON_PERMISSION_DENIED;
+
+	return may_be_forbidden && opencl_path_join(path, settings->system_root, "dev/nvidiactl") &&
+			opencl_access_error(path) == EPERM
+		? OPENCL_REASON_CGROUP_DENIED
+		: reason;
+}
+
+static opencl_reason open_library(const opencl_settings *settings)
+{
+	return explain_failure(settings, opencl_nvml_open());
+}
+
 static unsigned count_cards(const opencl_settings *settings)
 {
 	unsigned count = 0;
@@ -94,7 +112,7 @@ const opencl_source opencl_nvml_source = {
 	.name = "nvml",
 	.vendor_id = OPENCL_PCI_NVIDIA,
 	.kernel_driver = "nvidia",
-	.open = opencl_nvml_open,
+	.open = open_library,
 	.count = count_cards,
 	.discover = discover,
 	.read_events = opencl_nvml_collect_xids,
