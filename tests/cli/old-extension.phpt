@@ -1,14 +1,14 @@
 --TEST--
-With an extension that lacks the functions of 1.1, the command says to upgrade
+With an extension that is older than the library, the command says to upgrade
 --EXTENSIONS--
 opencl
 --FILE--
 <?php
 require __DIR__ . '/command.inc';
 
-show_command('status', ['disable_functions' => 'cl_get_history']);
+show_command('status', ['disable_functions' => 'cl_get_sampling']);
 ?>
 --EXPECTF--
 $ php-opencl status
-! php-opencl: the opencl extension %s has no cl_get_history(). Upgrade it to 1.1 or later and restart PHP, %s
+! php-opencl: the opencl extension %s is older than this library: it has no cl_get_sampling(). Upgrade it and restart PHP
 exit 3
