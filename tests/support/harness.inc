@@ -113,6 +113,7 @@ function php_command(array $ini = []): array
 {
     $command = [PHP_BINARY, '-n', '-d', 'extension=' . extension_file()];
     $ini += getenv('SKIP_PERF_SENSITIVE') ? ['opencl.timeout' => 300] : [];
+    $ini += ['opencl.reservations' => '/nonexistent/reservations'];
     foreach ($ini + ['opencl.system_root' => '/nonexistent', 'error_log' => '/dev/null'] as $name => $value) {
         array_push($command, '-d', "$name=$value");
     }
