@@ -10,8 +10,11 @@ final class FigureHistory
     /** Samples further apart than this many seconds are never joined. It is Prometheus's own look-back limit. */
     private const LONGEST_INTERVAL = 300;
 
-    /** @param array<int, array{mean: float, highest: float, count: float}> $steps by the time at which each ends */
-    public function __construct(private readonly array $steps)
+    /**
+     * @param array<int, array{mean: float, highest: float, count: float}> $steps by the time at which each ends
+     * @param array<int, float> $scrapes likewise, how often the host was scraped, failures included; from `up`
+     */
+    public function __construct(private readonly array $steps, private readonly array $scrapes)
     {
     }
 
@@ -31,7 +34,7 @@ final class FigureHistory
      * A value for each time, for a chart.
      *
      * A step that is shorter than the scrape interval may hold no sample though no scrape was missed. It then repeats
-     * the value before it.
+     * the value before it. A step with a scrape and no sample is always a gap.
      *
      * @param 'mean'|'highest' $statistic
      * @param list<int> $times
@@ -45,6 +48,7 @@ final class FigureHistory
         foreach ($times as $index => $time) {
             $points[$index] = $this->steps[$time][$statistic] ?? null;
             if ($points[$index] === null) {
+                $previous = isset($this->scrapes[$time]) ? null : $previous;
                 continue;
             }
             if ($previous !== null && $time - $times[$previous] <= $longest) {
@@ -57,14 +61,15 @@ final class FigureHistory
         return array_values($points);
     }
 
-    /** The median of the seconds between two samples. */
+    /** The median of the seconds between two scrapes. Series that were pushed or federated have no `up`. */
     private function scrapeInterval(): float
     {
         $intervals = [];
         $previous = null;
-        foreach ($this->steps as $time => $step) {
+        $counts = $this->scrapes ?: array_map(static fn (array $step): float => $step['count'], $this->steps);
+        foreach ($counts as $time => $count) {
             if ($previous !== null) {
-                $intervals[] = ($time - $previous) / $step['count'];
+                $intervals[] = ($time - $previous) / $count;
             }
             $previous = $time;
         }

@@ -12,25 +12,20 @@ use OpenCL\Severity;
 /** The fleet's findings: those that a host reports, and those that only Prometheus can see. */
 final class Findings
 {
-    /** @return list<Finding> */
-    public static function read(HostSeries $metrics): array
+    /**
+     * @param array<array<string, string|null>> $rows the labels of each
+     * @return list<Finding> the worst first
+     */
+    public static function reported(array $rows): array
     {
-        $key = static fn (Series $series): string => "{$series->label('code')} {$series->label('subject')}";
-        $fixes = [];
-        foreach ($metrics->all('opencl_finding_fix_info') as $series) {
-            $fixes[$key($series)] = $series->label('fix');
-        }
-        $findings = [];
-        foreach ($metrics->all('opencl_finding_info') as $series) {
-            $findings[$key($series)] = self::make(
-                $series->label('code') ?? 'unknown',
-                Severity::tryFrom((string) $series->label('severity')) ?? Severity::Warning,
-                (string) $series->label('subject'),
-                'The details are on the host: see its own dashboard, or run php-opencl doctor there.',
-                $fixes[$key($series)] ?? '',
-            );
-        }
-        return array_values($findings);
+        ksort($rows);
+        return self::worstFirst(array_map(static fn (array $labels): Finding => self::make(
+            $labels['code'] ?? 'unknown',
+            Severity::tryFrom((string) $labels['severity']) ?? Severity::Warning,
+            (string) $labels['subject'],
+            'The details are on the host: see its own dashboard, or run php-opencl doctor there.',
+            (string) $labels['fix'],
+        ), array_values($rows)));
     }
 
     public static function hostDown(string $instance): Finding
@@ -55,7 +50,7 @@ final class Findings
         return self::make('card_missing', Severity::Error, $card, $message, 'lspci; sudo dmesg');
     }
 
-    public static function make(
+    private static function make(
         string $code,
         Severity $severity,
         string $subject,

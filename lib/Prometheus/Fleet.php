@@ -4,93 +4,86 @@ declare(strict_types=1);
 
 namespace OpenCL\Prometheus;
 
-use OpenCL\Metrics\Exporter;
-
-/** Every host and card that Prometheus scrapes, in four queries however many there are. */
+/** The hosts and cards that Prometheus scrapes. A large fleet is read in summary, and only some cards in detail. */
 final class Fleet
 {
     /** Older figures are not shown. A textfile that cron writes each minute stays well within this. */
     public const STALE_SECONDS = 180;
 
-    /** A host that is down has only `up`. It is ours if its job says so, or if it gave our metrics in the last day. */
-    public const TARGETS = 'up{job=~".*opencl.*"}'
-        . ' or (up and on (job, instance) last_over_time(opencl_host_info[1d]))';
+    /** @var array<HostAnswers> by instance */
+    private array $answers = [];
 
-    private const METRICS = [
-        'opencl_host_info', 'opencl_host_timestamp_seconds', 'opencl_host_simulated', 'opencl_finding_info',
-        'opencl_finding_fix_info', 'opencl_card_info', 'opencl_card_hardware_info', 'opencl_card_reason_info',
-    ];
+    /** @var array<string, true> by job and instance */
+    private array $failedTargets = [];
 
-    /** Only the series that are 1 matter, but for one throttle reason whose 0 tells "none" from "not reported". */
-    private const WORD_SETS = '{__name__=~"opencl_card_(state|health|throttled)"} == 1'
-        . ' or opencl_card_throttled{reason="thermal"}';
+    private function __construct(private readonly Client $client)
+    {
+    }
 
     /**
-     * The cards that a host listed within the last day and no longer does. Reading all of the day's samples would be
-     * the slowest part of the view, so this looks at the last hour and at each full hour before it. The alert, which
-     * does read them all, adds a card that came and went between two of those.
-     */
-    public const MISSING = '(last_over_time(opencl_card_info[1h])'
-        . ' or on (instance, card) last_over_time(opencl_card_info[1d:1h])'
-        . ' or on (instance, card) ALERTS{alertname="OpenCLCardMissing"})'
-        . ' unless on (instance, card) opencl_card_info';
-
-    /**
-     * @return list<FleetHost> in natural order
+     * @param list<string> $keys those of FleetQueries::SUMMARY, and any others
+     * @param string $host an instance label, or '' for all
      * @throws PrometheusError
      */
-    public static function hosts(Client $client): array
+    public static function read(Client $client, array $keys, string $host = ''): self
     {
-        $figures = array_map(Exporter::metric(...), [...FleetCard::FIGURES, 'sampled_at']);
-        $names = implode('|', [...self::METRICS, ...$figures]);
-        [$up, $values, $words, $gone] = [...$client->ask(array_map(Api::instant(...), [
-            self::TARGETS,
-            "{__name__=~\"$names\"}",
-            self::WORD_SETS,
-            self::MISSING,
-        ]))];
-        [$targets, $current, $missing] = array_map(self::byHost(...), [$up, [...$values, ...$words], $gone]);
+        $fleet = new self($client);
+        $fleet->load($keys, $host === '' ? 'instance!=""' : Api::oneOf('instance', $host));
+        return $fleet;
+    }
 
-        $instances = array_keys($targets + $current);
-        sort($instances, SORT_NATURAL);
-        return array_map(static fn (int|string $instance): FleetHost => FleetHost::read(
-            (string) $instance,
-            new HostSeries(self::withoutFailedJobs($current[$instance] ?? [], $targets[$instance] ?? [])),
-            $missing[$instance] ?? [],
-        ), $instances);
+    /** @return list<FleetHost> in natural order */
+    public function hosts(): array
+    {
+        ksort($this->answers, SORT_NATURAL);
+        return array_map(FleetHost::read(...), array_values($this->answers));
     }
 
     /**
-     * A series with no instance, such as a recording rule's, is no host's.
-     *
-     * @param list<Series> $result
-     * @return array<list<Series>>
+     * @param list<FleetCard> $cards
+     * @return list<FleetCard> the same, with all of their row
+     * @throws PrometheusError
      */
-    private static function byHost(array $result): array
+    public function detailed(array $cards): array
     {
-        $hosts = [];
-        foreach ($result as $series) {
-            $hosts[(string) $series->label('instance')][] = $series;
+        if ($cards === []) {
+            return [];
         }
-        return array_diff_key($hosts, ['' => true]);
+        $instances = array_unique(array_column($cards, 'host'));
+        // A dot may match more than itself here. Escaped, a hundred names would pass a proxy's limit for an address.
+        $pattern = str_replace('\.', '.', implode('|', array_map(Api::literal(...), $instances)));
+        $this->load(FleetQueries::DETAILS, Api::matching('instance', $pattern));
+        $fresh = [];
+        foreach ($instances as $instance) {
+            $fresh[$instance] = array_column(FleetHost::read($this->answers[$instance])->cards, null, 'id');
+        }
+        return array_map(static fn (FleetCard $card): FleetCard => $fresh[$card->host][$card->id] ?? $card, $cards);
     }
 
-    /**
-     * Drops the series of targets that are down. When a host dies while Prometheus restarts, Prometheus does not mark
-     * them as stale, and goes on giving them for five minutes.
-     *
-     * @param list<Series> $current
-     * @param list<Series> $targets
-     * @return list<Series>
-     */
-    private static function withoutFailedJobs(array $current, array $targets): array
+    /** @param list<string> $keys */
+    private function load(array $keys, string $hosts): void
     {
-        $isUp = [];
-        foreach ($targets as $target) {
-            $job = (string) $target->label('job');
-            $isUp[$job] = ($isUp[$job] ?? false) || $target->value() > 0;
+        $targets = array_map(static fn (string $key): string => FleetQueries::target($key, $hosts), $keys);
+        foreach ($this->client->ask(array_combine($keys, $targets)) as $key => $result) {
+            foreach ($result as $series) {
+                $this->take($key, $series);
+            }
         }
-        $isCurrent = static fn (Series $series): bool => $isUp[(string) $series->label('job')] ?? true;
-        return array_values(array_filter($current, $isCurrent));
+    }
+
+    private function take(string $key, Series $series): void
+    {
+        $instance = $series->label('instance');
+        $target = "{$series->label('job')} $instance";
+        if ($key === 'up' && $series->value() === 0.0) {
+            $this->failedTargets[$target] = true;
+        }
+        if ($instance !== null && ($key === 'up' || $key === 'host')) {
+            $this->answers[$instance] ??= new HostAnswers($instance);
+        }
+        // When a host dies while Prometheus restarts, Prometheus goes on giving its series for five minutes.
+        if (!isset($this->failedTargets[$target])) {
+            ($this->answers[(string) $instance] ?? null)?->add($key, $series);
+        }
     }
 }

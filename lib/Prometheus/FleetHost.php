@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace OpenCL\Prometheus;
 
 use OpenCL\Finding;
+use OpenCL\Health;
 use OpenCL\Severity;
 
 /** One `instance` of Prometheus. */
@@ -15,6 +16,7 @@ final class FleetHost implements \JsonSerializable
      * @param int|null $age of its metrics, in seconds
      * @param list<Finding> $findings its cards' included, the worst first
      * @param list<FleetCard> $cards
+     * @param array<bool> $cardIds has a key for each of its cards, also those that a filter has left out
      */
     private function __construct(
         public readonly string $instance,
@@ -24,46 +26,41 @@ final class FleetHost implements \JsonSerializable
         public readonly ?int $age = null,
         public readonly bool $isSimulated = false,
         public readonly array $cards = [],
+        private readonly array $cardIds = [],
     ) {
     }
 
-    /** @param list<Series> $missing the last opencl_card_info of cards that it no longer lists */
-    public static function read(string $instance, HostSeries $metrics, array $missing): self
+    public static function read(HostAnswers $answers): self
     {
+        $instance = $answers->instance;
         // A host counts as down also when its scrape succeeds without our metrics.
-        $info = $metrics->one('opencl_host_info');
-        if ($info === null) {
+        if (!isset($answers->words[''])) {
             return new self($instance, 'down', [Findings::hostDown($instance)]);
         }
-        $age = $metrics->one('opencl_host_timestamp_seconds')?->age();
+        $age = isset($answers->numbers['']['host_age']) ? max(0, (int) $answers->numbers['']['host_age']) : null;
         $isStale = $age !== null && $age > Fleet::STALE_SECONDS;
-        $findings = $isStale ? [Findings::stale($instance, $age)] : Findings::read($metrics);
+        $reported = $isStale ? [Findings::stale($instance, $age)] : Findings::reported($answers->findings);
+        $bySubject = [];
+        foreach ($reported as $finding) {
+            $bySubject[$finding->subject][] = $finding;
+        }
 
-        $cards = [];
-        foreach ($missing as $series) {
-            $cards[(string) $series->label('card')] = FleetCard::missing($series);
-        }
-        foreach ($metrics->ofCards('opencl_card_info') as $series) {
-            $card = FleetCard::read($series, $metrics, $findings, $isStale ? $age : null);
-            $cards[$card->id] = $card;
-        }
-        unset($cards['']);
-        ksort($cards, SORT_STRING);
-
-        // A card can have findings that its host does not report, such as card_missing.
-        foreach (array_merge(...array_column($cards, 'findings')) as $finding) {
-            if (!in_array($finding, $findings, true)) {
-                $findings[] = $finding;
-            }
-        }
+        $ids = array_map(strval(...), array_keys(array_diff_key($answers->isListed, ['' => true])));
+        sort($ids, SORT_STRING);
+        $cards = array_map(
+            static fn (string $id) => new FleetCard($id, $answers, $bySubject[$id] ?? [], $isStale ? $age : null),
+            $ids,
+        );
+        $own = array_merge(...array_values(array_diff_key($bySubject, $answers->isListed)));
         return new self(
             $instance,
             $isStale ? 'stale' : 'up',
-            Findings::worstFirst($findings),
-            $info->label('hostname'),
+            Findings::worstFirst(array_merge($own, ...array_column($cards, 'findings'))),
+            $answers->words['']['hostname'] ?? null,
             $age,
-            $metrics->one('opencl_host_simulated') !== null,
-            array_values($cards),
+            isset($answers->numbers['']['simulated']),
+            $cards,
+            $answers->isListed,
         );
     }
 
@@ -78,6 +75,7 @@ final class FleetHost implements \JsonSerializable
             $this->age,
             $this->isSimulated,
             array_values(array_filter($this->cards, $keeps)),
+            $this->cardIds,
         );
     }
 
@@ -86,10 +84,33 @@ final class FleetHost implements \JsonSerializable
         return count($severity->among($this->findings));
     }
 
-    /** Whether the host is down, stale or has an error, which need not be about a card. */
+    /** Whether the host is down or stale, or has an error or a warning, which need not be about a card. */
     public function isProblem(): bool
     {
-        return $this->state !== 'up' || $this->count(Severity::Error) > 0;
+        return $this->count(Severity::Info) < count($this->findings);
+    }
+
+    /**
+     * A row among the cards' for what none of theirs tells: that the host is down, has no card or has a fault itself.
+     *
+     * @return array<string, string|int|list<string>|null>|null
+     */
+    public function ownRow(): ?array
+    {
+        $isOwn = fn (Finding $one): bool => $one->severity !== Severity::Info && !isset($this->cardIds[$one->subject]);
+        $own = array_values(array_filter($this->findings, $isOwn));
+        $health = match ($own[0]->severity ?? null) {
+            null => null,
+            Severity::Error => Health::Critical->value,
+            default => Health::Warning->value,
+        };
+        return $own === [] && $this->cards !== [] ? null : [
+            'host' => $this->instance,
+            'state' => $this->state,
+            'health' => $health,
+            'finding_codes' => array_column($own, 'code'),
+            'age' => $this->age,
+        ];
     }
 
     /** @return array<string, mixed> */

@@ -53,13 +53,6 @@ final class Series
         return array_values($this->samples)[0] ?? null;
     }
 
-    /** Where that sample is a Unix time, the seconds since then by Prometheus's clock. */
-    public function age(): ?int
-    {
-        $time = $this->value();
-        return $time === null ? null : max(0, array_key_first($this->samples) - (int) $time);
-    }
-
     /** @return array<string> */
     private static function labels(mixed $labels): array
     {

@@ -4,14 +4,20 @@ declare(strict_types=1);
 
 namespace OpenCL\Web;
 
+use OpenCL\Activity;
 use OpenCL\Health;
 use OpenCL\Prometheus\FleetCard;
 use OpenCL\Prometheus\FleetHost;
+use OpenCL\Prometheus\FleetQueries;
+use OpenCL\State;
 
-/** The part of the fleet that a request asks for. It works on Prometheus's answer, so none of it reaches a query. */
+/** The part of the fleet that a request asks for. */
 final class FleetFilter
 {
-    public const SHOW = ['all' => 'All', 'problems' => 'Problems', 'busy' => 'Busy', 'idle' => 'Idle'];
+    public const SHOW = [
+        'all' => 'All', 'problems' => 'Problems', 'healthy' => 'Healthy', 'busy' => 'Busy', 'idle' => 'Idle',
+        'underused' => 'Underused', 'held_idle' => 'Held idle',
+    ];
 
     private const TEXT_COLUMNS = ['host', 'name', 'state', 'driver_version'];
     private const FIGURE_COLUMNS = ['health', 'utilization', 'memory_used', 'memory_free', 'temperature', 'power'];
@@ -46,6 +52,24 @@ final class FleetFilter
         ];
     }
 
+    /** @return list<string> the keys of FleetQueries that it takes to filter and sort */
+    public function neededKeys(): array
+    {
+        // These two have a series for each of their words, so they are read only where a word could be found.
+        $couldFind = fn (array $cases): bool => array_filter(
+            array_filter(explode(' ', $this->search)),
+            static fn (string $word): bool => stripos(implode(' ', array_column($cases, 'value')), $word) !== false,
+        ) !== [];
+        $needed = [
+            'state' => $couldFind(State::cases()),
+            'activity' => $couldFind(Activity::cases()) || $this->show === 'underused',
+            'reason' => $this->search !== '',
+            'driver_version' => $this->search !== '',
+            $this->sorting->column => true,
+        ];
+        return [...FleetQueries::SUMMARY, ...array_intersect(FleetQueries::DETAILS, array_keys(array_filter($needed)))];
+    }
+
     /**
      * The hosts that match or have a card that does, each with those cards.
      *
@@ -58,7 +82,8 @@ final class FleetFilter
         foreach ($this->host === '' ? $hosts : array_filter([$this->chosenHost($hosts)]) as $host) {
             $names = "$host->instance $host->hostname";
             $host = $host->withCards(
-                fn (FleetCard $card): bool => $this->shows($card) && $this->finds("$names " . self::words($card)),
+                fn (FleetCard $card): bool => $this->shows($card)
+                    && ($this->search === '' || $this->finds("$names {$card->searchText()}")),
             );
             $isShown = $this->show === 'all' || ($this->show === 'problems' && $host->isProblem());
             $codes = implode(' ', array_column($host->findings, 'code'));
@@ -92,7 +117,7 @@ final class FleetFilter
     private function sortValue(FleetCard $card): mixed
     {
         $column = $this->sorting->column;
-        return $column !== 'health' ? $card->jsonSerialize()[$column] : match ($card->health) {
+        return $column !== 'health' ? $card->get($column) : match ($card->health) {
             Health::Critical => 4,
             Health::Warning => 3,
             Health::Unknown => $card->isProblem() ? 2 : 1,
@@ -102,18 +127,16 @@ final class FleetFilter
 
     private function shows(FleetCard $card): bool
     {
-        $load = $card->figures['utilization'];
+        $load = $card->get('utilization');
         return match ($this->show) {
             'all' => true,
             'problems' => $card->isProblem(),
+            'healthy' => $card->health === Health::Ok,
+            'underused' => $card->activity === Activity::Underused,
+            'held_idle' => in_array('card_held_idle', $card->findingCodes(), true),
             'busy' => $load !== null && $load >= self::IDLE_BELOW,
             'idle' => $load !== null && $load < self::IDLE_BELOW,
         };
-    }
-
-    private static function words(FleetCard $card): string
-    {
-        return implode(' ', [...array_filter($card->jsonSerialize(), is_string(...)), ...$card->findingCodes()]);
     }
 
     private function finds(string $text): bool

@@ -54,7 +54,8 @@ final class Sorting
     {
         $isSorted = $column === $this->column;
         $order = $isSorted ? ($this->descending ? 'asc' : 'desc') : '';
-        return Html::tag('th', Html::link([...$parameters, 'sort' => $column, 'order' => $order], $label))
+        $link = Html::link([...$parameters, 'sort' => $column, 'order' => $order], $label);
+        return Html::tag('th', $link->with(['data-follows-form' => true]))
             ->with(['aria-sort' => $isSorted ? ($this->descending ? 'descending' : 'ascending') : null]);
     }
 }

@@ -4,10 +4,12 @@
 
 declare(strict_types=1);
 
+use OpenCL\Activity;
 use OpenCL\Fields;
 use OpenCL\Generators\GrafanaPanels;
 use OpenCL\Metrics\Exporter;
 use OpenCL\Prometheus\Fleet;
+use OpenCL\Prometheus\FleetQueries;
 use OpenCL\Unit;
 
 require __DIR__ . '/../../lib/autoload.php';
@@ -34,6 +36,7 @@ function unit(string $key): string
     return match (Fields::figures()[$key]->unit) {
         Unit::Ratio => 'percentunit',
         Unit::Bytes => 'bytes',
+        Unit::ByteRate => 'binBps',
         Unit::Celsius => 'celsius',
         Unit::Watts => 'watt',
         Unit::Hertz => 'hertz',
@@ -56,12 +59,13 @@ function addSummary(GrafanaPanels $panels, string $hosts, ?string $hostLink): vo
 {
     $cards = static fn (string $health): string
         => countOf(live("opencl_card_health{{$hosts},health=\"$health\"} == 1"));
-    $ours = "up{{$hosts}} and on (job, instance) (" . Fleet::TARGETS . ')';
+    $ours = "up{{$hosts}} and on (job, instance) (" . FleetQueries::TARGETS . ')';
     $stale = "opencl_host_info{{$hosts}} and on (job, instance) (" . STALE_HOSTS . ')';
     $panels->stat('Hosts down', countOf("($ours) == 0"), alarm: 'red');
     $panels->stat('Hosts stale', countOf($stale), alarm: 'orange');
     $panels->stat('Cards', countOf(live("opencl_card_info{{$hosts}}")));
-    $missing = '(' . Fleet::MISSING . ') and on (job, instance) (' . live("opencl_host_info{{$hosts}}") . ')';
+    $missing = "group by (instance, card) (last_over_time(opencl_card_info{{$hosts}}[1d]))"
+        . ' unless on (instance, card) opencl_card_info and on (instance) (' . live("opencl_host_info{{$hosts}}") . ')';
     $panels->stat('Cards missing', countOf($missing), alarm: 'red');
     $panels->stat('Critical cards', $cards('critical'), alarm: 'red');
     $panels->stat('Cards with a warning', $cards('warning'), alarm: 'orange');
@@ -75,16 +79,17 @@ function addSummary(GrafanaPanels $panels, string $hosts, ?string $hostLink): vo
         $columns[Fields::figures()[$key]->label] = [$query, unit($key)];
     }
     $labels = ['name' => 'info', 'health' => 'health', 'state' => 'state', 'driver_version' => 'hardware_info'];
+    $activities = live("opencl_card_activity{{$hosts}} == 1");
     $panels->table(
         'Cards',
         ['instance' => 'Host', 'card' => 'Card', 'name' => 'Name', 'health' => 'Health', 'state' => 'State']
-            + ['driver_version' => 'Driver'],
-        array_map(
+            + ['activity' => 'Activity', 'driver_version' => 'Driver'],
+        [...array_map(
             static fn (string $label, string $metric): string
                 => "group by (instance, card, $label) (" . live("opencl_card_$metric{{$hosts}} == 1") . ')',
             array_keys($labels),
             $labels,
-        ),
+        ), "group by (instance, card, activity) (label_replace($activities, 'activity', '\$1', 'state', '(.*)'))"],
         $columns,
         $hostLink,
     );
@@ -101,7 +106,19 @@ $hosts = $isFleet ? 'instance=~"$instance"' : 'instance="$instance"';
 $panels = new GrafanaPanels();
 addSummary($panels, $hosts, $isFleet ? '/d/opencl-host?var-instance=${__value.raw}&${datasource:queryparam}' : null);
 
-$detailed = ['memory_utilization', 'memory_temperature', 'clock_frequency', 'fan'];
+$activities = figure('activity', $hosts);
+$meaning = implode(' ', array_map(
+    static fn (Activity $word): string => "$word->value: {$word->meaning()} {$word->advice()}",
+    Activity::known(),
+));
+$panels->chart('Cards by activity', $meaning, "sum by (state) ($activities)", 'none', 'state');
+$held = 'sum by (user) (' . live("opencl_holder_held_ratio{{$hosts}}") . ')';
+$panels->chart('Cards held by user', 'Needs opencl.processes=on.', $held, 'none', 'user');
+
+$detailed = [
+    'memory_utilization', 'memory_temperature', 'clock_frequency', 'fan', 'compute_unit_utilization',
+    'tensor_utilization', 'memory_bandwidth_utilization', 'pcie_receive_rate',
+];
 foreach (Fields::figures() as $key => $field) {
     if ($field->isCharted || (!$isFleet && in_array($key, $detailed, true))) {
         $query = ($isFleet ? total($key) . ' by (instance)' : 'max by (card)') . ' (' . figure($key, $hosts) . ')';

@@ -49,6 +49,8 @@ class Chart {
   #isVisible = false;
   /** @type {Line[]} */
   #lines = [];
+  /** @type {number[]} */
+  #marks = [];
   #element;
   #unit;
 
@@ -65,11 +67,13 @@ class Chart {
    * @param {[number[], ...(number | null)[][]]} data times, then each line's values
    * @param {number} full the figure's limit, or 0
    * @param {Line[]} lines where there are several
+   * @param {number[]} marks the times at which a card was replaced
    */
-  show(data, full, lines = []) {
+  show(data, full, lines = [], marks = []) {
     const values = data.slice(1).flat().filter((value) => value !== null);
     const peak = values.reduce((a, b) => Math.max(a, b), 0);
     this.#data = data;
+    this.#marks = marks;
     this.#top = full ? Math.max(full, peak) : this.#roundUp(peak);
     this.#element.classList.toggle('empty', values.length === 0);
     const before = this.#lines;
@@ -120,7 +124,7 @@ class Chart {
       legend: { show: false },
       cursor: { y: false, drag: { x: false }, points: { size: 6 } },
       scales: {
-        x: { range: (_, first, last) => [Math.min(first, last - SHORTEST_SECONDS), last] },
+        x: { range: (_, first, last) => timeRange(first, last) },
         y: { range: () => [0, this.#top] },
       },
       axes: [
@@ -136,6 +140,7 @@ class Chart {
       series: [{}, ...this.#lines.map((line) => this.#series(line))],
       hooks: {
         init: [(plot) => plot.over.append(tip)],
+        draw: [(plot) => drawMarks(plot, this.#marks, caretColor)],
         setCursor: [(plot) => this.#describe(plot, tip)],
       },
     };
@@ -171,6 +176,34 @@ class Chart {
     tip.style.left = `${left}px`;
     tip.classList.toggle('leftward', left > over.clientWidth / 2);
   }
+}
+
+/**
+ * A chart with no points ends now. uPlot would show the first of January 1970.
+ *
+ * @param {number | null} first
+ * @param {number | null} last
+ * @returns {import('uplot').Range.MinMax}
+ */
+function timeRange(first, last) {
+  const end = last ?? Date.now() / 1000;
+  return [Math.min(first ?? end, end - SHORTEST_SECONDS), end];
+}
+
+/**
+ * @param {Plot} plot
+ * @param {number[]} times
+ * @param {string} colour
+ */
+function drawMarks(plot, times, colour) {
+  const { ctx, bbox } = plot;
+  ctx.save();
+  Object.assign(ctx, { strokeStyle: colour, lineWidth: devicePixelRatio });
+  ctx.setLineDash([4, 4]);
+  for (const time of times) {
+    ctx.stroke(new Path2D(`M${plot.valToPos(time, 'x', true)} ${bbox.top} v${bbox.height}`));
+  }
+  ctx.restore();
 }
 
 const CLOCK = /** @type {const} */ ({ hour: '2-digit', minute: '2-digit', hourCycle: 'h23' });

@@ -6,13 +6,16 @@ namespace OpenCL\Web\View;
 
 use OpenCL\Prometheus\FleetCard;
 use OpenCL\Prometheus\FleetHost;
+use OpenCL\Severity;
 use OpenCL\Web\Html;
 
 /** Counts the hosts and cards that have each kind of problem, for the fleet's totals and the tab's title. */
 final class FleetProblems
 {
     /** The tone of each kind, the worst first. */
-    private const HOST_TONES = ['down' => 'error', 'with errors' => 'error', 'stale' => 'warning'];
+    private const HOST_TONES = [
+        'down' => 'error', 'with errors' => 'error', 'stale' => 'warning', 'with warnings' => 'warning',
+    ];
     private const CARD_TONES = ['critical' => 'error', 'warning' => 'warning', 'stale' => 'warning'];
 
     /** @var array<string, int> by kind, the worst first */
@@ -26,10 +29,10 @@ final class FleetProblems
      */
     public function __construct(array $hosts, array $cards)
     {
-        $this->hostCounts = self::count(self::HOST_TONES, array_map(
-            static fn (FleetHost $host) => $host->state === 'up' && $host->isProblem() ? 'with errors' : $host->state,
-            $hosts,
-        ));
+        $this->hostCounts = self::count(self::HOST_TONES, array_map(static fn (FleetHost $host) => match (true) {
+            $host->state !== 'up' || !$host->isProblem() => $host->state,
+            default => $host->count(Severity::Error) > 0 ? 'with errors' : 'with warnings',
+        }, $hosts));
         $this->cardCounts = self::count(self::CARD_TONES, array_map(
             static fn (FleetCard $card) => $card->state === 'stale' ? 'stale' : $card->health->value,
             $cards,

@@ -8,10 +8,11 @@ use OpenCL\Format\Units;
 use OpenCL\Health;
 use OpenCL\Prometheus\FleetCard;
 use OpenCL\Web\FleetFilter;
+use OpenCL\Web\FleetSelection;
 use OpenCL\Web\Html;
 use OpenCL\Web\Verdict;
 
-/** A row for each card of the fleet. */
+/** A row for each card on one page of the fleet. */
 final class FleetTable
 {
     private const COLUMNS = [
@@ -19,11 +20,11 @@ final class FleetTable
         'memory_used' => 'Memory', 'memory_free' => 'Free', 'temperature' => 'Temperature', 'power' => 'Power',
     ];
 
-    /** @param list<FleetCard> $cards */
-    public static function of(array $cards, FleetFilter $filter): Html
+    public static function of(FleetSelection $fleet, FleetFilter $filter): Html
     {
-        $body = Html::tag('tbody', array_map(self::row(...), $cards));
-        return Html::tag('div.panel', Parts::table('fleet', 'Cards', self::headings($filter), [$body]));
+        $body = Html::tag('tbody', array_map(self::row(...), $fleet->pageCards));
+        $table = Parts::table('fleet', 'Cards', self::headings($filter), [$body]);
+        return Html::tag('div.panel', $table, $fleet->pageCount() > 1 ? self::pages($fleet, $filter) : null);
     }
 
     public static function tone(FleetCard $card): string
@@ -41,6 +42,22 @@ final class FleetTable
         return [...$headings, Html::tag('th', 'Throttling')];
     }
 
+    private static function pages(FleetSelection $fleet, FleetFilter $filter): Html
+    {
+        $button = static fn (int $page, string $label): ?Html => $page < 1 || $page > $fleet->pageCount()
+            ? null
+            : FleetParts::button($filter->parameters() + ['page' => "$page"], $label)
+                ->with(['data-follows-form' => true]);
+        $first = ($fleet->page - 1) * FleetSelection::PAGE_SIZE + 1;
+        $last = $first + count($fleet->pageCards) - 1;
+        return Html::tag(
+            'nav.pages',
+            Html::tag('span.quiet', "Cards $first to $last of " . count($fleet->cards)),
+            $button($fleet->page - 1, 'Previous'),
+            $button($fleet->page + 1, 'Next'),
+        )->with(['aria-label' => 'Pages']);
+    }
+
     private static function row(FleetCard $card): Html
     {
         $history = ['view' => 'history', 'host' => $card->host, 'card' => $card->id];
@@ -52,7 +69,13 @@ final class FleetTable
             Html::tag('td.name', Html::link($history, $card->name ?? 'Card'), ' ', Html::tag('small', $card->id)),
             Html::tag('td.health', self::verdict($card)),
             Html::tag('td.driver', Parts::value($card->driverVersion)),
-            Html::tag('td.utilization', Parts::figure($figures, 'utilization'), Parts::meter($figures, 'utilization')),
+            Html::tag(
+                'td.utilization',
+                Parts::figure($figures, 'utilization'),
+                Parts::meter($figures, 'utilization'),
+                $card->activity === null ? null : Html::tag('small.activity', $card->activity->value)
+                    ->with(['title' => "{$card->activity->meaning()} {$card->activity->advice()}"]),
+            ),
             Html::tag('td', Parts::reading($figures, 'memory_used')),
             Html::tag('td.free', Parts::figure($figures, 'memory_free')),
             Html::tag('td', Parts::reading($figures, 'temperature', $tones)),

@@ -11,7 +11,6 @@ use OpenCL\Web\FleetSource;
 use OpenCL\Web\Html;
 use OpenCL\Web\HttpError;
 use OpenCL\Web\Query;
-use OpenCL\Web\Totals;
 
 /** Every host and card that Prometheus knows, or one host with its findings. */
 final class FleetView
@@ -21,49 +20,54 @@ final class FleetView
     public static function page(Query $query, ?Settings $settings): Page
     {
         $filter = FleetFilter::from($query);
-        $all = FleetSource::hosts($settings);
-        if ($all === []) {
-            $text = 'It answers, but scrapes no host that gives opencl_ metrics. Add each server\'s /metrics.php to '
-                . 'its scrape configuration, in a job named "opencl".';
-            $content = [Parts::message('h1', 'Prometheus knows no host yet', $text)];
-            return new Page('Fleet', $content, reloadSeconds: self::RELOAD_SECONDS);
+        $page = $query->text('page') ?: '1';
+        if (preg_match('/^\d{1,9}$/D', $page) !== 1) {
+            throw new HttpError("\"page\" must be a whole number, not \"$page\".", 400);
         }
-        $chosen = $filter->host === '' ? null : $filter->chosenHost($all)
-            ?? throw new HttpError("Prometheus has no host \"$filter->host\".", 404);
-        $hosts = $filter->select($all);
-        $cards = $filter->sortedCards($hosts);
-        $problems = new FleetProblems($hosts, $cards);
-        return new Page(Parts::dotted($problems->title(), $chosen->instance ?? 'Fleet'), [
-            ...($chosen === null ? [Html::tag('h1.unseen', 'Fleet')] : self::host($chosen)),
-            Parts::totals([
-                'Hosts' => [count($hosts) . ' ', ...$problems->hostBadges()],
-                'Cards' => [count($cards) . ' ', ...$problems->cardBadges()],
-            ], Totals::of(array_column($cards, 'figures'))),
-            self::form($filter),
-            $hosts === [] ? Parts::message('h2', 'Nothing matches', 'No host or card fits this filter.') : null,
-            $hosts === [] || $chosen !== null ? null : HostMap::of($hosts),
-            $cards === [] ? null : FleetTable::of($cards, $filter),
-        ], reloadSeconds: self::RELOAD_SECONDS);
+        $fleet = FleetSource::fleet($filter, $settings, (int) $page);
+        $host = $fleet->chosenHost;
+        $problems = new FleetProblems($fleet->hosts, $fleet->cards);
+        $isSimulated = in_array(true, array_column($fleet->hosts, 'isSimulated'), true);
+        return new Page(
+            Parts::dotted($problems->title(), $host->instance ?? 'Fleet'),
+            $fleet->isFleetEmpty ? [self::absence($filter)] : [
+                ...($host === null ? [Html::tag('h1.unseen', 'Fleet')] : self::host($host)),
+                Parts::totals([
+                    'Hosts' => [count($fleet->hosts) . ' ', ...$problems->hostBadges()],
+                    'Cards' => [count($fleet->cards) . ' ', ...$problems->cardBadges()],
+                ], $fleet->totals()),
+                self::form($filter),
+                $fleet->hosts === []
+                    ? Parts::message('h2', 'Nothing matches', 'No host or card fits this filter.')
+                    : ($host === null ? HostMap::of($fleet->hosts) : null),
+                $fleet->cards === [] ? null : FleetTable::of($fleet, $filter),
+            ],
+            reloadSeconds: self::RELOAD_SECONDS,
+            httpStatus: $fleet->isFleetEmpty && $filter->host !== '' ? 404 : 200,
+            notice: FleetParts::notice($fleet->warnings, $isSimulated ? FleetParts::SOME_SIMULATED : null),
+        );
+    }
+
+    private static function absence(FleetFilter $filter): Html
+    {
+        if ($filter->host !== '') {
+            $way = Html::tag('p', FleetParts::button(['view' => 'fleet'], 'All hosts'));
+            return Parts::message('h1', 'Not found', "Prometheus has no host \"$filter->host\".", $way);
+        }
+        $text = 'It answers, but scrapes no host that gives opencl_ metrics. Add each server\'s /metrics.php to '
+            . 'its scrape configuration, in a job named "opencl".';
+        return Parts::message('h1', 'Prometheus knows no host yet', $text);
     }
 
     /** @return list<Html|null> */
     private static function host(FleetHost $host): array
     {
+        $detail = Parts::dotted($host->hostname, Parts::count(count($host->findings), 'finding'));
         return [
-            Html::tag(
-                'header.heading',
-                Html::tag('div', Html::tag('h1', $host->instance), Html::tag('p.quiet', Parts::dotted(
-                    $host->hostname,
-                    $host->isSimulated ? 'simulated' : null,
-                    Parts::count(count($host->findings), 'finding'),
-                ))),
-                Html::tag(
-                    'div.actions',
-                    Html::link(['view' => 'fleet'], 'All hosts')->with(['class' => 'button']),
-                    Html::link(['view' => 'history', 'host' => $host->instance], 'History')
-                        ->with(['class' => 'button']),
-                ),
-            ),
+            FleetParts::heading($host->instance, $detail, [
+                FleetParts::button(['view' => 'fleet'], 'All hosts'),
+                FleetParts::button(['view' => 'history', 'host' => $host->instance], 'History'),
+            ]),
             FindingsView::list(null, $host->findings),
         ];
     }
@@ -79,7 +83,7 @@ final class FleetView
         foreach (array_diff_key($filter->parameters(), ['q' => true, 'show' => true]) as $name => $value) {
             $fields[] = Html::tag('input')->with(['type' => 'hidden', 'name' => $name, 'value' => $value]);
         }
-        $label = 'Host, model, driver or finding';
+        $label = 'Host, model, address or finding';
         $csv = ['api' => 'fleet', 'view' => '', 'format' => 'csv'] + $filter->parameters();
         return Html::tag(
             'form.actions',
@@ -88,7 +92,7 @@ final class FleetView
                 ->with(['placeholder' => $label, 'aria-label' => $label]),
             Html::tag('fieldset.segments', Html::tag('legend.unseen', 'Show'), $choices),
             Html::tag('button.unscripted', 'Filter'),
-            Html::link($csv, 'Export CSV')->with(['class' => 'button']),
+            FleetParts::button($csv, 'Export CSV')->with(['data-follows-form' => true]),
             $filter->host === '' ? HostMap::legend() : null,
         )->with(['id' => 'filter', 'role' => 'search']);
     }

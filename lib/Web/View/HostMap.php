@@ -18,6 +18,9 @@ final class HostMap
     /** The style sheet has a shade for each level of load, from 0 to this. */
     private const FULL_LOAD = 4;
 
+    /** Thousands of boxes would make each update of the page slow, and nobody would read them. */
+    private const MAX_HOSTS = 200;
+
     /** @param list<FleetHost> $hosts */
     public static function of(array $hosts): Html
     {
@@ -25,15 +28,18 @@ final class HostMap
         $withoutPort = static fn (string $instance): string => (string) preg_replace('/:\d+$/D', '', $instance);
         $uses = array_count_values(array_map($withoutPort, array_column($hosts, 'instance')));
         // Hosts that need attention come first.
-        $urgency = static fn (FleetHost $host): array
-            => [$host->state === 'down', $host->count(Severity::Error), $host->count(Severity::Warning)];
-        usort($hosts, static fn (FleetHost $a, FleetHost $b): int => $urgency($b) <=> $urgency($a));
+        $urgencies = array_map(static fn (FleetHost $host): array
+            => [$host->state === 'down', $host->count(Severity::Error), $host->count(Severity::Warning)], $hosts);
+        arsort($urgencies);
         $boxes = [];
-        foreach ($hosts as $host) {
+        foreach (array_slice(array_keys($urgencies), 0, self::MAX_HOSTS) as $index) {
+            $host = $hosts[$index];
             $short = $withoutPort($host->instance);
             $boxes[] = self::box($host, $uses[$short] === 1 ? $short : $host->instance);
         }
-        return Html::tag('ul.hosts', $boxes)->with(['aria-label' => 'Hosts']);
+        $rest = count($hosts) - count($boxes);
+        $more = $rest === 0 ? null : Html::tag('li.quiet', 'and ' . Parts::count($rest, 'more host'));
+        return Html::tag('ul.hosts', $boxes, $more)->with(['aria-label' => 'Hosts']);
     }
 
     public static function legend(): Html
