@@ -21,7 +21,7 @@ final class Capabilities
             'FP16' => self::arithmetic($device, 'half_fp_config', 'cl_khr_fp16'),
             'Images' => self::images($device),
             'SPIR-V' => self::spirv($device),
-            'Largest allocation' => Units::bytes(self::number($device, 'max_mem_alloc_size')),
+            'Largest allocation' => self::limit(self::number($device, 'max_mem_alloc_size')),
             'Largest work-group' => $workGroup === null ? null : "$workGroup work-items",
         ];
     }
@@ -75,6 +75,16 @@ final class Capabilities
         return $matches[1] === []
             ? self::yesOrNo(str_contains($languages, 'SPIR-V'))
             : 'yes, up to ' . end($matches[1]);
+    }
+
+    /** A rounded limit can be above the true one, so all digits follow unless it is a whole number of its unit. */
+    private static function limit(int|float|null $bytes): ?string
+    {
+        if ($bytes === null || $bytes < 1024) {
+            return Units::bytes($bytes);
+        }
+        $isWhole = fmod($bytes, 1024 ** floor(log($bytes, 2) / 10)) === 0.0;
+        return Units::bytes($bytes) . ($isWhole ? '' : ' (' . number_format($bytes) . ' bytes)');
     }
 
     private static function yesOrNo(?bool $answer): ?string

@@ -6,6 +6,7 @@ namespace OpenCL\Web;
 
 use OpenCL\Card;
 use OpenCL\Device;
+use OpenCL\Format\SpecsText;
 use OpenCL\Machine;
 use OpenCL\Specs;
 
@@ -17,6 +18,7 @@ final class DeviceOrCard
         public readonly Specs $specs,
         public readonly ?Card $card,
         public readonly ?Device $device,
+        public readonly bool $isReference = false,
     ) {
     }
 
@@ -34,6 +36,39 @@ final class DeviceOrCard
         return $entries;
     }
 
+    /** @return list<self> the demo's well-known models, for a machine that has nothing else to compare with */
+    public static function references(): array
+    {
+        return array_map(
+            static fn (Card $card): self => new self("reference-$card->id", $card->specs, null, null, true),
+            Machine::demo()->cards(),
+        );
+    }
+
+    /** A reference stands for a model, so it has nothing that is one card's own. */
+    public function spec(string $key): mixed
+    {
+        return $this->isReference && in_array($key, ['pci_address', 'uuid'], true) ? null : $this->specs->get($key);
+    }
+
+    /** Says whose figure it is, where this driver's is not the card's. */
+    public function driversFigure(string $key): ?string
+    {
+        $cards = $this->card === null ? null : self::otherFigure($this->card->specs, $this->specs, $key);
+        return $cards === null ? null : "by this driver; the card has $cards";
+    }
+
+    /** The same for the card's figure, where one of its drivers gives another. */
+    public function cardsFigure(string $key): ?string
+    {
+        $others = [];
+        foreach ($this->card?->devices() ?? [] as $device) {
+            $figure = self::otherFigure($device->specs, $this->card->specs, $key);
+            $others[] = $figure === null ? null : ($device->platform->name ?? $device->id) . " gives $figure";
+        }
+        return array_filter($others) === [] ? null : "the card's; " . implode(', ', array_filter($others));
+    }
+
     /**
      * A card's id stands for its first device.
      *
@@ -48,5 +83,13 @@ final class DeviceOrCard
             }
         }
         return null;
+    }
+
+    private static function otherFigure(Specs $other, Specs $shown, string $key): ?string
+    {
+        [$figure, $shownFigure] = [$other->get($key), $shown->get($key)];
+        $text = is_int($figure) || is_float($figure) ? SpecsText::format($key, $figure) : null;
+        $differs = $key !== 'classes' && $shownFigure !== null && $text !== SpecsText::format($key, $shownFigure);
+        return $differs ? $text : null;
     }
 }

@@ -1,9 +1,9 @@
 // The compare view.
 import assert from 'node:assert/strict';
-import { browserTest, read, until } from './support.js';
+import { assertAccessible, browserTest, follow, read, until } from './support.js';
 
 const ROWS = '[data-row]:visible';
-const COLUMNS = '.compare thead a';
+const COLUMNS = '.compare thead b';
 
 browserTest('a comparison follows its boxes, and Back undoes a step', { mixed: true }, async (page, machine) => {
   const [H100, EPYC] = ['NVIDIA H100 80GB HBM3', 'AMD EPYC 9354 32-Core Processor'];
@@ -45,7 +45,7 @@ browserTest('a comparison outlives a 17th and a missing device, and keeps its he
     const inSight = await page.evaluate(() => {
       scrollTo(0, 1e5);
       document.querySelector('.comparison .scroller').scrollTo(1e5, 1e5);
-      return ['.compare thead th:last-child a', '.compare tbody:last-child tr:last-child th'].map((selector) => {
+      return ['.compare thead th:last-child b a', '.compare tbody:last-child tr:last-child th'].map((selector) => {
         const element = document.querySelector(selector);
         const { x, y, height } = element.getBoundingClientRect();
         return element.contains(document.elementFromPoint(x + 4, y + height / 2));
@@ -65,4 +65,33 @@ browserTest('a comparison shows sizes that round alike, and does not take silenc
   assert.deepEqual(await read(page, `${ROWS} td`), ['8 GiB 8589934592', '8 GiB 8589869056']);
   await page.fill('#search', 'cl_khr_fp64');
   assert.deepEqual(await read(page, `${ROWS} td`), ['yes', 'not reported']);
+});
+
+browserTest('columns can be moved, and keep their order when another is ticked', {
+  devices: Array.from({ length: 7 }, (_, index) => ({ CL_DEVICE_NAME: `G${index}` })),
+}, async (page, machine) => {
+  await page.goto(`${machine.url}?view=compare&id=test-g1,test-g2`);
+  await page.fill('#search', 'kind');
+  await follow(page, '[aria-label="Move G2 left"]');
+  await until(page, `${COLUMNS}, ${ROWS} th`, ['G2', 'G1', 'Kind']);
+  await page.check('[value=test-g0]');
+  await until(page, COLUMNS, ['G2', 'G1', 'G0']);
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  const hidden = await page.evaluate(() => {
+    const { scrollHeight, clientHeight } = document.querySelector('.picker fieldset');
+    return scrollHeight - clientHeight;
+  });
+  assert.equal(hidden, 0, 'a phone shows every box');
+});
+
+browserTest('a lone card is compared with well-known models, and has its hardware', { cards: [{}] }, async (page, machine) => {
+  await page.goto(`${machine.url}?view=device&id=pci-01-00-0`);
+  await follow(page, 'main a:text-is("Compare")');
+  assert.deepEqual(await read(page, '.compare thead small'), [
+    '0000:01:00.0 · NVIDIA CUDA', 'for reference, not in this machine',
+  ]);
+  assert.deepEqual(await read(page, '[data-row]:has(th:text-is("PCI address")) td'), ['0000:01:00.0', 'not reported']);
+  assert.deepEqual(await read(page, '[data-group=Hardware] tr:has-text("Firmware") td'), ['96.00.99.00.01', 'not reported']);
+  await assertAccessible(page);
 });

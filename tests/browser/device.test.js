@@ -62,3 +62,29 @@ browserTest('a card\'s view has its hardware, its partitions and every figure th
   ]);
   assert.match((await read(page, '.partitions li'))[0], /^CUDA_VISIBLE_DEVICES=MIG-[\da-f-]{36}$/);
 });
+
+const radeon = (bytes) => ({
+  CL_DEVICE_NAME: 'gfx1103',
+  CL_DEVICE_VENDOR_ID: 0x1002,
+  CL_DEVICE_EXTENSIONS: 'cl_khr_pci_bus_info',
+  CL_DEVICE_PCI_BUS_INFO_KHR: ['u32', 0, 0x43, 0, 0],
+  CL_DEVICE_GLOBAL_MEM_SIZE: bytes,
+  CL_DEVICE_MAX_MEM_ALLOC_SIZE: bytes - 1,
+});
+
+browserTest('where drivers differ on a card, each figure says whose it is, and a limit has all its digits', {
+  platforms: { ROCm: [radeon(512 * 2 ** 20)], rusticl: [radeon(31 * 2 ** 30)] },
+}, async (page, machine) => {
+  const memory = '.specs div:has(dt:text-is("Memory")) dd';
+  await page.goto(`${machine.url}?view=device&id=pci-43-00-0`);
+  assert.deepEqual(await read(page, memory), ["31 GiB the card's; ROCm gives 512 MiB driver"]);
+  await page.fill('#search', 'memory');
+  await follow(page, '.segments a:text-is("ROCm")');
+  assert.deepEqual(await read(page, memory), ['512 MiB by this driver; the card has 31 GiB driver']);
+  assert.equal(await page.inputValue('#search'), 'memory');
+  assert.deepEqual(await read(page, '.capabilities div:has-text("allocation") dd'), ['512 MiB (536,870,911 bytes)']);
+  await follow(page, 'main a:text-is("Compare")');
+  assert.deepEqual(await read(page, '[data-group=Specs] tr:has(th:text-is("Memory")) td'), [
+    '512 MiB by this driver; the card has 31 GiB', '31 GiB',
+  ]);
+});

@@ -55,10 +55,35 @@ browserTest('the search of a card\'s view', { cards: [{}] }, async (page, machin
 });
 
 browserTest('search takes a name as a whole', {
-  devices: [{ CL_DEVICE_EXTENSIONS: 'cl_khr_egl_event cl_khr_gl_event cl_khr_gl_sharing' }],
+  devices: [{ CL_DEVICE_EXTENSIONS: 'cl_khr_egl_event cl_khr_gl_event cl_khr_gl_sharing cl_khr_spirv_queries' }],
 }, async (page, machine) => {
   for (const name of ['cl_khr_gl_event', 'gl_event']) {
     await page.goto(`${machine.url}?view=compare&q=${name}`);
     assert.deepEqual(await read(page, `${ROWS} th`), ['cl_khr_gl_event']);
   }
+  const found = {
+    cl_khr_spir: [],
+    cl_khr_spirv: ['cl_khr_spirv_queries'],
+    '"cl_khr_gl_event",': ['cl_khr_gl_event'],
+    '“cl_khr_egl_event”, \'cl_khr_gl_sharing\'': ['cl_khr_egl_event', 'cl_khr_gl_sharing'],
+    'largest workgroup': ['Largest work-group'],
+    max_computeun: ['max_compute_units'],
+    '(': [],
+    ['显'.repeat(90)]: [],
+  };
+  for (const [text, rows] of Object.entries(found)) {
+    await page.fill('#search', text);
+    assert.deepEqual(await read(page, `${ROWS} th`), rows, text);
+  }
+  assert.equal((await page.reload()).status(), 200);
+});
+
+browserTest('search outlasts a change of the sort', {
+  cards: [{ compute: ['4242 1024'] }],
+  ini: { 'opencl.processes': 1 },
+}, async (page, machine) => {
+  await page.goto(`${machine.url}?view=device&id=pci-01-00-0`);
+  await page.fill('#search', '4242');
+  await follow(page, '.processes thead a >> nth=1');
+  assert.equal(await page.inputValue('#search'), '4242');
 });

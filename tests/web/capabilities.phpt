@@ -24,4 +24,4 @@ test-silent: FP64 - FP16 - Images - SPIR-V - Largest allocation - Largest work-g
 test-unlisted: FP64 yes FP16 - Images yes SPIR-V - Largest allocation - Largest work-group -
 test-old: FP64 in part (cl_amd_fp64) FP16 no Images - SPIR-V no Largest allocation - Largest work-group -
 test-recent: FP64 no FP16 yes Images - SPIR-V yes, up to 1.10 Largest allocation - Largest work-group -
-nvidia-cuda-01-00-0: FP64 yes FP16 no Images yes, up to 32768 × 32768 SPIR-V no Largest allocation 19.79 GiB Largest work-group 1024 work-items
+nvidia-cuda-01-00-0: FP64 yes FP16 no Images yes, up to 32768 × 32768 SPIR-V no Largest allocation 19.79 GiB (21,254,373,376 bytes) Largest work-group 1024 work-items

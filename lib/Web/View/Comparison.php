@@ -5,8 +5,10 @@ declare(strict_types=1);
 namespace OpenCL\Web\View;
 
 use OpenCL\Device;
+use OpenCL\Fields;
 use OpenCL\Format\Info;
 use OpenCL\Format\SpecsText;
+use OpenCL\Format\Units;
 use OpenCL\Web\Capabilities;
 use OpenCL\Web\DeviceOrCard;
 use OpenCL\Web\Html;
@@ -28,7 +30,8 @@ final class Comparison
     /** @return list<Html> */
     public function sections(): array
     {
-        $sections = ['Specs' => $this->specs(), 'Capabilities' => $this->capabilities()] + $this->info();
+        $sections = ['Specs' => $this->specs(), 'Hardware' => $this->hardware()];
+        $sections += ['Capabilities' => $this->capabilities()] + $this->info();
         $sections['Extensions'] = [...$sections['Extensions'] ?? [], ...$this->extensions()];
         $bodies = [];
         foreach (array_filter(array_map(array_filter(...), $sections)) as $title => $rows) {
@@ -44,7 +47,7 @@ final class Comparison
     {
         $rows = [];
         foreach (SpecsText::LABELS as $key => $label) {
-            $values = array_map(static fn (DeviceOrCard $entry): mixed => $entry->specs->get($key), $this->entries);
+            $values = array_map(static fn (DeviceOrCard $entry): mixed => $entry->spec($key), $this->entries);
             $figures = in_array($key, self::MORE_IS_BETTER, true) ? array_filter($values, is_numeric(...)) : [];
             $best = count($figures) > 1 ? (float) max($figures) : 0.0;
             $cells = [];
@@ -52,11 +55,25 @@ final class Comparison
                 $share = $best > 0 && isset($figures[$index]) ? round($figures[$index] / $best, 3) : null;
                 $cells[] = [
                     Parts::value(SpecsText::format($key, $value)),
+                    InfoSheets::note($this->entries[$index]->driversFigure($key)),
                     InfoSheets::caveat(Capabilities::caveat($this->devices[$index], $key)),
                     $share ? Html::tag('progress')->with(['value' => $share, 'aria-hidden' => 'true']) : null,
                 ];
             }
             $rows[] = $this->row($label, $cells, $values, "$key ");
+        }
+        return $rows;
+    }
+
+    /** @return list<Html|null> the facts that one of the cards has */
+    private function hardware(): array
+    {
+        $rows = [];
+        foreach (Fields::facts() as $key => $field) {
+            $values = array_map(static fn (DeviceOrCard $one) => $one->card?->hardware->get($key), $this->entries);
+            $cells = array_map(static fn ($one): array => [Parts::value(Units::format($field->unit, $one))], $values);
+            $isKnown = array_filter($values, is_null(...)) !== $values;
+            $rows[] = $isKnown ? $this->row($field->label, $cells, $values, "$key ") : null;
         }
         return $rows;
     }
@@ -123,7 +140,7 @@ final class Comparison
             $columns[] = Html::tag('td', $cell[0], $digits, array_slice($cell, 1));
         }
         $differs = count(array_unique(array_map(static fn (Html $cell): string => $cell->markup(), $columns))) > 1;
-        return $this->onlyDifferences && !$differs ? null : Html::tag(
+        return $this->onlyDifferences && !$differs && count($cells) > 1 ? null : Html::tag(
             $differs ? 'tr.differs' : 'tr',
             Html::tag('th', $label)->with(['scope' => 'row']),
             $columns,

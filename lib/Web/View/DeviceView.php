@@ -27,7 +27,8 @@ final class DeviceView
         if ($id === '') {
             throw new HttpError('"id" is missing: give the id of a device or a card.', 400);
         }
-        $entry = DeviceOrCard::find(DeviceOrCard::all($machine), $id)
+        $all = DeviceOrCard::all($machine);
+        $entry = DeviceOrCard::find($all, $id)
             ?? throw new HttpError("This machine has no device or card with the id \"$id\".", 404);
         [$card, $device] = [$entry->card, $entry->device];
         // A card's own specs gather what its sensors and all of its drivers know.
@@ -39,7 +40,7 @@ final class DeviceView
             Html::tag(
                 'header.heading',
                 Html::tag('div', Html::tag('h1', Parts::name($specs)), Html::tag('p.quiet', $subtitle)),
-                self::actions($entry, $query, $hasHistory),
+                self::actions($entry, $all, $query, $hasHistory),
             ),
             ...($card === null ? [] : self::card($machine, $card, $query)),
             self::remark($entry),
@@ -48,7 +49,7 @@ final class DeviceView
             Html::tag(
                 'div.sheets',
                 $card === null ? null : CardDetails::hardware($card),
-                self::specs($specs, $device),
+                self::specs($specs, $entry),
                 $device === null ? null : InfoSheets::of($device),
             ),
         ], Page::LIVE, $card === null ? [] : Freshness::sampleTimes($machine, $card));
@@ -65,7 +66,8 @@ final class DeviceView
         ];
     }
 
-    private static function actions(DeviceOrCard $entry, Query $query, bool $hasHistory): Html
+    /** @param list<DeviceOrCard> $all */
+    private static function actions(DeviceOrCard $entry, array $all, Query $query, bool $hasHistory): Html
     {
         $card = $entry->card;
         $drivers = array_map(
@@ -82,7 +84,7 @@ final class DeviceView
             $card !== null && $hasHistory
                 ? Html::link(['view' => 'history', 'card' => $card->id], 'History')->with($button)
                 : null,
-            Html::link(['view' => 'compare', 'id' => $entry->id], 'Compare')->with($button),
+            Html::link(['view' => 'compare', 'id' => CompareView::pair($entry, $all)], 'Compare')->with($button),
         );
     }
 
@@ -112,13 +114,14 @@ final class DeviceView
         return Html::tag('dl.capabilities.panel', $rows)->with(['data-group' => 'Capabilities']);
     }
 
-    private static function specs(Specs $specs, ?Device $device): Html
+    private static function specs(Specs $specs, DeviceOrCard $entry): Html
     {
         $rows = [];
         foreach (SpecsText::rows($specs) as $key => ['label' => $label, 'text' => $text, 'source' => $source]) {
             $content = [
                 Parts::value($text),
-                InfoSheets::caveat(Capabilities::caveat($device, $key)),
+                InfoSheets::note($specs === $entry->specs ? $entry->driversFigure($key) : $entry->cardsFigure($key)),
+                InfoSheets::caveat(Capabilities::caveat($entry->device, $key)),
                 ' ',
                 $source === null ? null : Html::tag('span.source', $source),
             ];

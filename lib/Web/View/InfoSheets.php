@@ -62,6 +62,11 @@ final class InfoSheets
         return $text === null ? null : Html::tag('small.caveat', " $text");
     }
 
+    public static function note(?string $text): ?Html
+    {
+        return $text === null ? null : Html::tag('small.note', " $text");
+    }
+
     /** All the digits of a number, which its row may show rounded or as a word. */
     public static function exact(mixed $value): string
     {
