@@ -4,10 +4,7 @@ declare(strict_types=1);
 
 namespace OpenCL\Cli;
 
-use OpenCL\Bench\BenchFailure;
-use OpenCL\Exception\CannotReserve;
 use OpenCL\Exception\ExtensionMissing;
-use OpenCL\Exception\InvalidInventory;
 use OpenCL\Machine;
 use OpenCL\System\Php;
 
@@ -63,9 +60,7 @@ final class Application
             }
             $this->complain('cannot write the output: ' . $error->getMessage());
             return $name === 'check' ? CheckState::Unknown->value : self::EXIT_FAILURE;
-        } catch (
-            UsageError | Failure | BenchFailure | InvalidInventory | ExtensionMissing | CannotReserve | \Error $error
-        ) {
+        } catch (\RuntimeException | \Error $error) {
             $error = $error instanceof \Error ? self::disabledFunction($error) : $error;
             return $name === 'check'
                 ? CheckCommand::refuse($error->getMessage(), self::has($words, '--json'), $this->terminal)

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace OpenCL\Cli;
 
+use OpenCL\Exception\RemoteFailed;
 use OpenCL\Format\Csv;
 use OpenCL\Machine;
 use OpenCL\System\Php;
@@ -64,9 +65,13 @@ final class StatusCommand implements Command
             $terminal->line(Csv::line($query->headings()));
         }
         for (;; $machine = $machine->refresh()) {
-            $isForPrograms
-                ? self::printValues($machine, $query, $input, $terminal)
-                : self::printText($machine, $input, $terminal);
+            try {
+                $isForPrograms
+                    ? self::printValues($machine, $query, $input, $terminal)
+                    : self::printText($machine, $input, $terminal);
+            } catch (RemoteFailed $error) {
+                $terminal->note($interval === null ? throw $error : $error->getMessage());
+            }
             if ($interval === null) {
                 return 0;
             }

@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace OpenCL\Cli;
 
 use OpenCL\Card;
+use OpenCL\Exception\RemoteFailed;
 use OpenCL\Machine;
 use OpenCL\Process;
 
@@ -23,6 +24,8 @@ final class Watch
 
     private int $order = 0;
     private int $firstLine = 0;
+    /** Why the figures of another server are old. */
+    private ?string $outage = null;
     /** @var array<string, list<int|float|null>> by a card's id, its load in each of the last rounds */
     private array $loads = [];
 
@@ -38,10 +41,10 @@ final class Watch
     public function run(Machine $machine, float $interval): void
     {
         $this->recall($machine, $interval);
-        for (;; $machine = $machine->refresh()) {
+        for (;; $machine = $this->refresh($machine)) {
             foreach ($machine->cards() as $card) {
                 $earlier = array_slice($this->loads[$card->id] ?? [], -Gauges::LONGEST_HISTORY);
-                $this->loads[$card->id] = [...$earlier, $card->status->utilization];
+                $this->loads[$card->id] = [...$earlier, $this->outage === null ? $card->status->utilization : null];
             }
             for ($end = hrtime(true) / 1e9 + $interval; ($left = $end - hrtime(true) / 1e9) > 0;) {
                 $this->draw($machine);
@@ -51,6 +54,19 @@ final class Watch
                 }
                 $this->press($key);
             }
+        }
+    }
+
+    private function refresh(Machine $machine): Machine
+    {
+        try {
+            $next = $machine->refresh();
+            $next->cards();
+            $this->outage = null;
+            return $next;
+        } catch (RemoteFailed $error) {
+            $this->outage = $error->getMessage();
+            return $machine;
         }
     }
 
@@ -91,7 +107,8 @@ final class Watch
         $range = ($this->firstLine + 1) . '-' . ($this->firstLine + count($shown)) . ' of ' . count($body);
         $keys = 'q quit   s sort: ' . array_keys(self::ORDERS)[$this->order];
         $footer = [Style::Dim->of(count($body) > $room ? "$keys   ↑↓ PgUp PgDn scroll: $range" : $keys)];
-        $lines = array_slice([self::title($machine), ...array_pad($shown, $room, []), $footer], 0, $this->screen->rows);
+        $title = $this->outage === null ? self::title($machine) : [Style::Red->of("Old figures. $this->outage")];
+        $lines = array_slice([$title, ...array_pad($shown, $room, []), $footer], 0, $this->screen->rows);
         $this->terminal->draw(array_map($this->cut(...), $lines));
     }
 
