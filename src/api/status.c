@@ -3,23 +3,31 @@
 
 #include "src/api/convert.h"
 #include "src/api/fields.h"
+#include "src/api/intern.h"
 #include "src/api/objects.h"
 #include "src/core/health/health.h"
 #include "src/core/sources/source.h"
 
+#include <math.h>
+
+/* The places of a status's keys. */
 enum {
 	KEY_STATE,
 	KEY_REASON,
 	KEY_HEALTH,
 	KEY_SOURCE,
 	KEY_SAMPLED_AT,
-	KEY_PROCESSES,
+	KEY_FIRST_FIGURE,
+	KEY_PROCESSES = KEY_FIRST_FIGURE + OPENCL_FIGURE_COUNT,
 	KEY_PROCESSES_COMPLETE,
 	KEY_COUNT
 };
 
-static zend_string *keys[KEY_COUNT], *states[OPENCL_STATE_COUNT], *reasons[OPENCL_REASON_COUNT],
-	*verdicts[OPENCL_HEALTH_COUNT], *sources[OPENCL_SOURCE_COUNT];
+/* Every key with null. To copy it and fill in what is known costs half as much as to add each key. */
+static HashTable *blank_status;
+
+static zend_string *states[OPENCL_STATE_COUNT], *reasons[OPENCL_REASON_COUNT], *verdicts[OPENCL_HEALTH_COUNT],
+	*sources[OPENCL_SOURCE_COUNT];
 
 static void process_list(zval *result, const opencl_gpu *gpu)
 {
@@ -50,49 +58,32 @@ static void process_list(zval *result, const opencl_gpu *gpu)
 	}
 }
 
-static void append_word(zend_array *status, size_t key, zend_string *word)
+static void set_word(Bucket *place, zend_string *word)
 {
-	zval value = {0};
-
-	ZVAL_NULL(&value);
 	if (word) {
-		ZVAL_INTERNED_STR(&value, word);
+		ZVAL_INTERNED_STR(&place->val, word);
 	}
-	_zend_hash_append(status, keys[key], &value);
-}
-
-static void append_processes(zend_array *status, const opencl_gpu *gpu)
-{
-	zval list = {0}, is_complete = {0};
-
-	ZVAL_NULL(&list);
-	ZVAL_NULL(&is_complete);
-	if (gpu->listing == OPENCL_PROCESSES_COMPLETE || gpu->listing == OPENCL_PROCESSES_VISIBLE) {
-		process_list(&list, gpu);
-		ZVAL_BOOL(&is_complete, gpu->listing == OPENCL_PROCESSES_COMPLETE);
-	}
-	_zend_hash_append(status, keys[KEY_PROCESSES], &list);
-	_zend_hash_append(status, keys[KEY_PROCESSES_COMPLETE], &is_complete);
 }
 
 static void status_array(zval *result, const opencl_gpu *gpu, opencl_assignment assigned, double sampled_at)
 {
-	zend_array *status = zend_new_array(OPENCL_FIGURE_COUNT + KEY_COUNT);
-	zval value;
+	ZVAL_ARR(result, zend_array_dup(blank_status));
 
-	zend_hash_real_init_mixed(status);
-	append_word(status, KEY_STATE, states[opencl_state_of(gpu->reading.reason)]);
-	append_word(status, KEY_REASON, reasons[gpu->reading.reason]);
-	append_word(status, KEY_HEALTH, verdicts[opencl_judge(gpu, assigned).health]);
-	append_word(status, KEY_SOURCE, sources[gpu->facts.source]);
-	ZVAL_DOUBLE(&value, sampled_at);
-	_zend_hash_append(status, keys[KEY_SAMPLED_AT], &value);
+	Bucket *places = Z_ARRVAL_P(result)->arData;
+	set_word(&places[KEY_STATE], states[opencl_state_of(gpu->reading.reason)]);
+	set_word(&places[KEY_REASON], reasons[gpu->reading.reason]);
+	set_word(&places[KEY_HEALTH], verdicts[opencl_judge(gpu, assigned).health]);
+	set_word(&places[KEY_SOURCE], sources[gpu->facts.source]);
+	ZVAL_DOUBLE(&places[KEY_SAMPLED_AT].val, sampled_at);
 	for (size_t i = 0; i < OPENCL_FIGURE_COUNT; i++) {
-		php_opencl_field_value(&value, &opencl_figures[i], gpu->reading.figures[i]);
-		_zend_hash_append(status, php_opencl_figure_keys[i], &value);
+		if (!isnan(gpu->reading.figures[i])) {
+			php_opencl_field_value(&places[KEY_FIRST_FIGURE + i].val, &opencl_figures[i], gpu->reading.figures[i]);
+		}
 	}
-	append_processes(status, gpu);
-	ZVAL_ARR(result, status);
+	if (gpu->listing == OPENCL_PROCESSES_COMPLETE || gpu->listing == OPENCL_PROCESSES_VISIBLE) {
+		process_list(&places[KEY_PROCESSES].val, gpu);
+		ZVAL_BOOL(&places[KEY_PROCESSES_COMPLETE].val, gpu->listing == OPENCL_PROCESSES_COMPLETE);
+	}
 }
 
 void php_opencl_card_status(zval *result, const opencl_card *card, const opencl_sample *sample)
@@ -155,14 +146,27 @@ PHP_FUNCTION(cl_get_device_status)
 
 void php_opencl_status_startup(void)
 {
-	static const char *const key_names[KEY_COUNT] = {
-		"state", "reason", "health", "source", "sampled_at", "processes", "processes_complete"};
+	static const char *const names[KEY_COUNT] = {
+		"state", "reason", "health", "source", "sampled_at", [KEY_PROCESSES] = "processes", "processes_complete"};
+	HashTable blank;
+	zend_string *key;
 
-	php_opencl_intern_words(keys, key_names, KEY_COUNT);
+	zend_hash_init(&blank, KEY_COUNT, NULL, NULL, true);
+	for (size_t i = 0; i < KEY_COUNT; i++) {
+		php_opencl_intern_words(&key, names[i] ? &names[i] : &opencl_figures[i - KEY_FIRST_FIGURE].key, 1);
+		zend_hash_add_empty_element(&blank, key);
+	}
+	blank_status = php_opencl_template_create(&blank);
+	zend_hash_destroy(&blank);
 	php_opencl_intern_words(states, opencl_state_names, OPENCL_STATE_COUNT);
 	php_opencl_intern_words(reasons, opencl_reason_names, OPENCL_REASON_COUNT);
 	php_opencl_intern_words(verdicts, opencl_health_names, OPENCL_HEALTH_COUNT);
 	for (size_t i = 0; i < OPENCL_SOURCE_COUNT; i++) {
 		php_opencl_intern_words(&sources[i], &opencl_sources[i]->name, 1);
 	}
+}
+
+void php_opencl_status_shutdown(void)
+{
+	php_opencl_template_free(blank_status);
 }

@@ -7,5 +7,6 @@
 void php_opencl_card_status(zval *result, const opencl_card *card, const opencl_sample *sample);
 
 void php_opencl_status_startup(void);
+void php_opencl_status_shutdown(void);
 
 #endif
