@@ -10,7 +10,9 @@ require_programs('prometheus', 'promtool');
 require __DIR__ . '/samples.inc';
 
 $now = newest_sample_time();
-$everything = ['fan' => 0.4, 'memory_utilization' => 0.2, 'memory_temperature' => 70, 'clock_frequency' => 1980e6];
+$everything = ['fan' => 0.4, 'memory_utilization' => 0.2, 'memory_temperature' => 70, 'clock_frequency' => 1980e6]
+    + ['compute_unit_utilization' => 1, 'tensor_utilization' => 1, 'memory_bandwidth_utilization' => 0.2]
+    + ['pcie_receive_rate' => 9, 'activity' => 'compute', 'processes' => [['pid' => 1, 'user' => 'ada']]];
 $finding = ['code' => 'monitor_ignored', 'severity' => 'warning', 'subject' => '/run/monitor'];
 $full = exported($now, [$everything + ['memory_free' => 1 << 30]], [$finding]);
 $prometheus = prometheus_with(troubled_fleet() . scraped('full', $now, $full));
@@ -42,7 +44,7 @@ foreach (['host' => 'full', 'fleet' => '.+'] as $name => $instance) {
 }
 ?>
 --EXPECT--
-host, with 8 hosts to choose from
+host, with 9 hosts to choose from
   Hosts down: 0
   Hosts stale: 0
   Cards: 1
@@ -51,8 +53,10 @@ host, with 8 hosts to choose from
   Cards with a warning: 0
   Mean load: 0.5
   Hottest: 60
-  Cards: 1 1 1 1 1 1 1 1 1 series
+  Cards: 1 1 1 1 1 1 1 1 1 1 series
   Findings: 1 series
+  Cards by activity: 5 series
+  Cards held by user: 1 series
   Load: 1 series
   Fan: 1 series
   Memory: 1 series
@@ -61,18 +65,24 @@ host, with 8 hosts to choose from
   Clock: 1 series
   Memory load: 1 series
   Memory temperature: 1 series
-fleet, with 8 hosts to choose from
-  Hosts down: 1
+  Compute units: 1 series
+  Tensor cores: 1 series
+  Memory bandwidth: 1 series
+  PCIe in: 1 series
+fleet, with 9 hosts to choose from
+  Hosts down: 2
   Hosts stale: 1
-  Cards: 9
-  Cards missing: 3
+  Cards: 10
+  Cards missing: 2
   Critical cards: 2
   Cards with a warning: 1
-  Mean load: 0.56
+  Mean load: 0.48
   Hottest: 86
-  Cards: 9 8 9 8 6 6 2 6 6 series
-  Findings: 6 series
-  Load by host (avg): 5 series
-  Memory by host (sum): 5 series
-  Temperature by host (max): 5 series
-  Power by host (sum): 5 series
+  Cards: 10 9 10 9 3 7 7 2 7 7 series
+  Findings: 7 series
+  Cards by activity: 5 series
+  Cards held by user: 1 series
+  Load by host (avg): 6 series
+  Memory by host (sum): 6 series
+  Temperature by host (max): 6 series
+  Power by host (sum): 6 series

@@ -28,7 +28,7 @@ foreach (['host=gpu1', 'host=GPU1&range=7D', 'host=gpu1&card=PCI-02-00-0&range=7
 }
 
 foreach (['gpu1', 'demo'] as $host) {
-    show_as("the heading of $host", texts('</h1>(.*?)</p>', $dashboard->get("/?view=history&host=$host")['body'])[0]);
+    show_as("the notice of $host", texts('id="notice">(.*?)</p>', $dashboard->get("/?view=history&host=$host")['body']));
 }
 
 show_as('this machine, by its host name', $dashboard->json('/api.php?view=history')['host']);
@@ -52,10 +52,10 @@ host=GPU1&range=7D
   Removed pci-02-00-0 50% / 50% 30 GiB / 30 GiB 60 °C / 60 °C 123 W / 123 W
 host=gpu1&card=PCI-02-00-0&range=7d
   Removed pci-02-00-0 50% / 50% 30 GiB / 30 GiB 60 °C / 60 °C 123 W / 123 W
-the heading of gpu1: "1 card · each point is the mean of 15 seconds"
-the heading of demo: "simulated · %d cards · each point is the mean of 15 seconds"
+the notice of gpu1: [""]
+the notice of demo: ["Simulated host: no figure is real"]
 this machine, by its host name: "gpu1"
-this machine, where two have its name: 404 Prometheus has 2 hosts named "%s". Pick a host in the fleet view, or set OPENCL_PROMETHEUS_INSTANCE to this machine's instance label.
+this machine, where two have its name: 404 Prometheus has 2 hosts named "%s". Set OPENCL_PROMETHEUS_INSTANCE to this machine's instance label.
 this machine, by the setting: "twin"
 host .*: 404 Prometheus has no card of host ".*" in the last 1h.
 host "} or opencl_card_info{card!=": 404 Prometheus has no card of host ""} or opencl_card_info{card!="" in the last 1h.

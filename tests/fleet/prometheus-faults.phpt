@@ -37,12 +37,16 @@ foreach ($answers as $name => $code) {
     in_array($status, [404, 502]) || print("its history: $status\n");
 }
 
-$card = fn (string $metric, string $value)
-    => "{\"metric\":{\"__name__\":\"opencl_card_$metric\",\"instance\":\"gpu1\",\"card\":\"0\"},\"value\":[1,\"$value\"]}";
-$figures = ['info' => '1', 'power_watts' => '1e999', 'utilization_ratio' => 'NaN', 'memory_used_bytes' => '1e300'];
-$figures = implode(',', array_map($card, array_keys($figures), $figures));
-file_put_contents("$folder/answer.php", '<?php ' . $rows("{{$host},\"value\":[1,\"1\"]},$figures"));
-echo 'totals of samples that are no figures: ', json_encode($dashboard->json('/api.php?view=fleet')['totals']), "\n";
+file_put_contents("$folder/answer.php", '<?php
+    $values = ["host_info{" => "1", "card_info{" => "1", "watts{" => "1e999", "ratio{" => "NaN", "bytes{" => "1e300"];
+    $value = current(array_filter($values, fn ($name) => strpos($_GET["query"] ?? "", $name), ARRAY_FILTER_USE_KEY));
+    $card = strpos($_GET["query"] ?? "", "opencl_card_") ? ["card" => "0"] : [];
+    $rows = $value ? [["metric" => ["instance" => "gpu1"] + $card, "value" => [1, $value]]] : [];
+    echo json_encode(["data" => ["result" => $rows], "isPartial" => true]);
+');
+$fleet = $dashboard->json('/api.php?view=fleet');
+show_as('cards whose samples are no figures, and their totals', count($fleet['cards']), $fleet['totals']);
+show_as('warnings where the answer is flagged as partial', $fleet['warnings']);
 
 $mock->stop();
 echo 'down: ';
@@ -55,7 +59,7 @@ redirect: 502 Prometheus did not give a query's result (HTTP/1.1 302 Found). Che
 another program: 502 Prometheus did not give a query's result (HTTP/1.1 200 OK). Check OPENCL_PROMETHEUS_URL.
 refusal: 502 Prometheus refused the query: too many <samples>
 cut: 502 Prometheus did not give a query's result (HTTP/1.1 200 OK). Check OPENCL_PROMETHEUS_URL.
-too large: 502 Prometheus's answer is larger than 8 MiB.
+too large: 502 Prometheus sent an answer that is larger than the limit of 8 MiB.
 empty: 200 It answers, but scrapes no host that gives opencl_ metrics. Add each server's /metrics.php to its scrape configuration, in a job named "opencl".
 a scalar: 502 Prometheus's answer has a row whose labels are malformed. Check OPENCL_PROMETHEUS_URL.
 null: 502 Prometheus's answer has a row whose labels are malformed. Check OPENCL_PROMETHEUS_URL.
@@ -65,6 +69,7 @@ no sample: 502 Prometheus's answer has a row whose samples are malformed. Check 
 a list as a sample: 502 Prometheus's answer has a row whose samples are malformed. Check OPENCL_PROMETHEUS_URL.
 text as a time: 502 Prometheus's answer has a row whose samples are malformed. Check OPENCL_PROMETHEUS_URL.
 no instance: 200 It answers, but scrapes no host that gives opencl_ metrics. Add each server's /metrics.php to its scrape configuration, in a job named "opencl".
-totals of samples that are no figures: {"utilization":null,"memory_used":null,"memory_total":null,"temperature":null,"power":null,"power_limit":null}
+cards whose samples are no figures, and their totals: 1 {"utilization":null,"memory_used":null,"memory_total":null,"temperature":null,"power":null,"power_limit":null}
+warnings where the answer is flagged as partial: ["Some of its storage nodes did not answer."]
 down: 502 Prometheus cannot be reached: Connection refused.
 the local view: 200

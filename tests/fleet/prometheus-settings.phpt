@@ -6,6 +6,7 @@ opencl
 <?php
 require __DIR__ . '/samples.inc';
 
+use OpenCL\Prometheus\Api;
 use OpenCL\Prometheus\Client;
 use OpenCL\Prometheus\PrometheusError;
 use OpenCL\Prometheus\Settings;
@@ -17,7 +18,7 @@ $mock = mock_server('
 ');
 $cases = [
     'nothing' => [],
-    'token and tenant' => ['TOKEN' => " s3.cret=\r\n", 'TENANT' => 'team-a|team-b'],
+    'token and tenant' => ['TOKEN' => "\u{FEFF} s3.cret=\r\n", 'TENANT' => 'team-a|team-b'],
     'another tenant header' => ['TENANT' => '0', 'TENANT_HEADER' => 'THANOS-TENANT'],
     'login and path' => ['URL' => " HTTP://me:p%40ss@$mock->address/select/0/prometheus/ "],
     'login and token' => ['URL' => "http://me:pass@$mock->address", 'TOKEN' => 'secret'],
@@ -29,12 +30,12 @@ $cases = [
     'no workers' => ['WORKERS' => '0'],
 ];
 foreach ($cases as $name => $settings) {
-    array_map(putenv(...), array_keys(NO_DASHBOARD_SETTINGS));
+    $variables = [];
     foreach ($settings + ['URL' => "http://$mock->address"] as $variable => $value) {
-        putenv("OPENCL_PROMETHEUS_$variable=$value");
+        $variables["OPENCL_PROMETHEUS_$variable"] = $value;
     }
     try {
-        (new Client(Settings::fromEnvironment()))->instant('up');
+        (new Client(Settings::from($variables)))->ask([Api::instant('up')])->current();
     } catch (PrometheusError $error) {
         echo "$name: ", str_replace('Prometheus refused the query: ', '', $error->getMessage()), "\n";
         unset($error);
@@ -50,6 +51,6 @@ login and token: OPENCL_PROMETHEUS_TOKEN cannot be combined with a user in OPENC
 blank token: OPENCL_PROMETHEUS_TOKEN must be one line of printable ASCII, and more than spaces.
 two lines: OPENCL_PROMETHEUS_TENANT must be one line of printable ASCII, and more than spaces.
 no header name: OPENCL_PROMETHEUS_TENANT_HEADER must be the name of a header, such as THANOS-TENANT.
-a file: OPENCL_PROMETHEUS_URL must be an address such as http://localhost:9090.
-no such port: OPENCL_PROMETHEUS_URL must be an address such as http://localhost:9090.
+a file: OPENCL_PROMETHEUS_URL must start with http:// or https://, name a host and have no spaces.
+no such port: OPENCL_PROMETHEUS_URL must start with http:// or https://, name a host and have no spaces.
 no workers: OPENCL_PROMETHEUS_WORKERS must be a whole number from 1 to 99.

@@ -18,7 +18,7 @@ function newest_sample_time(): int
     return intdiv(time(), 15) * 15 - 37;
 }
 
-/** The metrics of a host at a time. $cards holds changes to a healthy status, and may hold a 'name' and a 'driver'. */
+/** The metrics of a host at a time. $cards holds changes to a healthy status, or to 'name', 'driver' and 'uuid'. */
 function exported(int $time, array $cards, array $findings = []): string
 {
     $machine = ['host' => 'node', 'time' => $time, 'version' => '1.1.0', 'cards' => [], 'findings' => $findings];
@@ -33,7 +33,8 @@ function exported(int $time, array $cards, array $findings = []): string
         ];
         $machine['cards'][] = [
             'id' => $id,
-            'specs' => ['name' => $changes['name'], 'vendor' => 'NVIDIA', 'architecture' => 'Hopper'],
+            'specs' => ['name' => $changes['name'], 'vendor' => 'NVIDIA', 'architecture' => 'Hopper']
+                + ['pci_address' => sprintf('0000:%02x:00.0', $index + 1), 'uuid' => $changes['uuid'] ?? null],
             'hardware' => ['driver_version' => $changes['driver']],
             'status' => $changes + ['health' => 'ok', 'sampled_at' => $time] + ($changes['state'] !== 'ok' ? [] : [
                 'utilization' => 0.5,
@@ -89,8 +90,6 @@ function troubled_fleet(): string
     $now = newest_sample_time();
     $finding = fn (string $code, string $severity, string $subject, string $fix = '')
         => compact('code', 'severity', 'subject', 'fix');
-    $fullHour = (intdiv($now, 3600) - 5) * 3600;
-    $alert = "ALERTS{alertname=\"OpenCLCardMissing\",card=\"pci-04-00-0\"} 1\n";
     $throttles = ['power_cap', 'thermal', 'hardware_slowdown'];
     $ill = exported($now, [
         ['temperature' => 86, 'utilization' => 0.99, 'health' => 'warning', 'throttle_reasons' => $throttles],
@@ -111,10 +110,16 @@ function troubled_fleet(): string
         scraped('died', $now - 30, exported($now - 30, [[]])),
         scraped('died', $now, null),
         scraped('no-verdict', $now, exported_by('1.0.0', $now)),
-        // It lost a card five hours ago and one twenty minutes ago. Only the alert still knows of a third.
-        scraped('shrunk', $fullHour - 60, exported($fullHour - 60, [[], [], []])),
+        // It lost a card five hours ago, one twenty minutes ago, and one too long ago to count.
+        scraped('shrunk', $now - 3 * 86400, exported($now - 3 * 86400, [[], [], [], []])),
+        scraped('shrunk', $now - 18000, exported($now - 18000, [[], [], []])),
         scraped('shrunk', $now - 1200, exported($now - 1200, [[], []])),
-        scraped('shrunk', $now, exported($now, [['memory_used' => 70 << 30]]) . $alert),
+        scraped('shrunk', $now, exported($now, [['memory_used' => 70 << 30, 'activity' => 'underused']])),
+        scraped('10.0.0.5:8420', $now, null),
+        scraped('unwatched', $now, exported($now, [['utilization' => 0, 'activity' => 'idle']], [
+            $finding('card_held_idle', 'info', 'pci-01-00-0'),
+            $finding('monitor_down', 'warning', '/run/php-opencl/monitor'),
+        ])),
         scraped('stuck', $now, exported($now, [
             ['sampled_at' => $now - 600],
             ['sampled_at' => $now - 600, 'state' => 'unresponsive', 'reason' => 'timeout', 'health' => 'critical'],
@@ -140,6 +145,7 @@ function scraped_repeatedly(string $instance, int $interval, callable $metrics):
 function hosts_with_history(): string
 {
     $peak = fn (int $age) => $age === 900 ? 97 : 60;
+    $now = newest_sample_time();
     $lost = ['state' => 'lost', 'health' => 'critical'];
     return implode([
         scraped_repeatedly('peak', 15, fn ($age, $time) => exported($time, [['temperature' => $peak($age)]])),
@@ -151,6 +157,15 @@ function hosts_with_history(): string
         scraped_repeatedly('upgraded', 15, fn ($age, $time) => $age > 1000
             ? exported_by($age > 2000 ? '1.0.0' : '1.1.0', $time)
             : exported($time, [[]])),
+        // It was scraped once, was down for three minutes, and has been scraped once since.
+        ...array_map(
+            fn ($age) => scraped('restarted', $now - $age, $age > 0 && $age < 195 ? null : exported($now - $age, [[]])),
+            range(195, 0, 15),
+        ),
+        scraped_repeatedly('replaced', 15, fn ($age, $time) => $age < 1500 && $age > 1200 ? null : exported($time, [
+            $age > 1200 ? ['name' => 'NVIDIA H100', 'uuid' => '1'] : ['name' => 'NVIDIA B200', 'uuid' => '2'],
+            ['name' => $age > 1200 ? 'NVIDIA GH100' : 'NVIDIA H100', 'uuid' => '3'],
+        ])),
         scraped_repeatedly('seldom', 60, fn ($age, $time) => exported($time, [[]])),
         // Cron writes each minute until half an hour ago, the last time at full load.
         scraped_repeatedly('cron', 15, fn ($age, $time) => exported(
@@ -158,6 +173,47 @@ function hosts_with_history(): string
             [['utilization' => $age <= 1800 ? 1 : 0]],
         )),
     ]);
+}
+
+/** Six hours whose sums are known, which ended on a full hour. */
+function hosts_with_usage(): string
+{
+    $start = (intdiv(time(), 3600) - 7) * 3600;
+    $holder = fn (string $user, int $gibibytes, float $load, array $more = [])
+        => ['pid' => 1, 'user' => $user, 'memory_used' => $gibibytes << 30, 'utilization' => $load] + $more;
+    $card = fn (float $load, int $watts, array ...$processes)
+        => ['utilization' => $load, 'power' => $watts, 'processes' => $processes];
+    $scrapes = [];
+    for ($second = 7; $second < 6 * 3600; $second += 60) {
+        $time = $start + $second;
+        $metrics = exported($time, [match (true) {
+            $second < 2 * 3600 => $card(1, 600, $holder('ada', 40, 1, ['job' => '1'])),
+            $second < 4 * 3600
+                => $card(0.5, 400, $holder('ada', 30, 0, ['job' => '2']), $holder('bob', 10, 0.5, ['pod' => '0f3c'])),
+            $second > 5 * 3600 + 300 && $second < 5 * 3600 + 660 => $card(1, 100, $holder('=eve', 1, 1)),
+            default => $card(0, 100),
+        }]);
+        // It is down in the fifth hour. In the first, two jobs scrape it.
+        $scrapes[] = scraped('shared', $time, intdiv($second, 3600) === 4 ? null : $metrics);
+        $scrapes[] = $second < 3600 ? scraped('shared', $time, $metrics, 'second') : '';
+        // It is scraped twice as often, for two hours, and lists no processes.
+        foreach ($second < 2 * 3600 ? [$time, $time + 30] : [] as $often) {
+            $scrapes[] = scraped('released', $often, exported_by('1.0.0', $often));
+        }
+        // Its textfile was last written after an hour.
+        $written = min($time, $start + 3600);
+        $scrapes[] = scraped('textfile', $time, exported($written, [$card(0, 100, $holder('carol', 1, 0))]), 'node');
+    }
+    $unread = '/^opencl_(card_(state|health|thr|memory|hardware)|find|device).*\n/m';
+    return preg_replace($unread, '', implode($scrapes));
+}
+
+/** More cards than a page holds, each of which draws a watt more than the one before. */
+function thirty_hosts(): string
+{
+    $now = newest_sample_time();
+    $cards = fn (int $host) => array_map(fn ($watts) => ['power' => $watts], range($host * 8 + 1, $host * 8 + 8));
+    return implode(array_map(fn ($host) => scraped("gpu$host.lab", $now, exported($now, $cards($host))), range(0, 29)));
 }
 
 function prometheus_with(string $samples): Server

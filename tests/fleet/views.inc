@@ -23,11 +23,11 @@ function show_fleet(Server $dashboard): void
     echo 'totals: ', labelled(array_map(fn ($total) => round($total, 2), $fleet['totals'])), "\n";
 }
 
-/** The 45 minutes from the first value on, as runs of equal points: value×steps. */
-function runs(array $points): string
+/** Some steps from the first value on, as runs of equal points: value×steps. */
+function runs(array $points, int $steps): string
 {
     $runs = [];
-    foreach (array_slice($points, array_key_first(array_filter($points, is_numeric(...))), 180) as $point) {
+    foreach (array_slice($points, array_key_first(array_filter($points, is_numeric(...))), $steps) as $point) {
         $last = array_key_last($runs);
         $last !== null && $runs[$last][0] === $point ? $runs[$last][1]++ : $runs[] = [$point, 1];
     }
@@ -49,12 +49,33 @@ function show_history(Server $dashboard): void
         ]), "\n";
     }
     $figures = ['gap' => 'utilization', 'lost' => 'memory_used', 'seldom' => 'power', 'cron' => 'utilization'];
-    $figures += ['upgraded' => 'power'];
+    $figures += ['upgraded' => 'power', 'restarted' => 'power'];
     foreach ($figures as $host => $key) {
         [$card] = $history($host, '1h')['cards'];
         ['mean' => $mean, 'limit' => $limit] = $card['summary'][$key];
-        echo "$host, $key: ", runs($card['figures'][$key]), '; ';
+        echo "$host, $key: ", runs($card['figures'][$key], $host === 'restarted' ? 14 : 180), '; ';
         echo labelled(['mean' => round($mean, 2), 'limit' => $limit]), "\n";
+    }
+    foreach (['1h', '7d'] as $range) {
+        foreach ($history('replaced', $range)['cards'] as $card) {
+            $former = array_column($card['replacements'], 'former_name');
+            echo "replaced in $range, {$card['id']}: {$card['name']}, formerly [", implode(', ', $former), "]\n";
+        }
+    }
+}
+
+function show_usage(Server $dashboard): void
+{
+    foreach ([['user', 'day'], ['job', 'day'], ['host', 'day'], ['user', 'week'], ['host', 'month']] as [$by, $range]) {
+        ['rows' => $rows, 'totals' => $totals] = $dashboard->json("/api.php?view=usage&by=$by&range=$range");
+        echo "by $by, in a $range: ", implode(' ', array_keys($totals)), "\n";
+        $text = fn ($value) => is_numeric($value) ? round((float) $value, 3) : $value ?? '-';
+        foreach ([...$rows, ['total', ...$totals]] as $row) {
+            echo '  ', implode(' ', array_map($text, $row)), "\n";
+        }
+        foreach ($totals as $key => $total) {
+            abs(array_sum(array_column($rows, $key)) - $total) < 1e-5 || print("  $key does not add up\n");
+        }
     }
 }
 
