@@ -62,6 +62,7 @@ static PHP_MINIT_FUNCTION(opencl)
 
 static PHP_MSHUTDOWN_FUNCTION(opencl)
 {
+	php_opencl_status_shutdown();
 	php_opencl_sample_shutdown();
 	opencl_in_process_shutdown();
 	opencl_runner_shutdown();
