@@ -56,7 +56,7 @@ final class Anonymizer
     }
 
     /**
-     * Sets the private keys to null, and notes what they held.
+     * Makes plain arrays of the library's objects, sets the private keys to null, and notes what they held.
      *
      * @param array<mixed> $values
      * @param string $parent the key that holds them, or the list that they are an element of
@@ -65,8 +65,11 @@ final class Anonymizer
     private function clear(array $values, string $parent): array
     {
         foreach ($values as $key => $value) {
-            if (is_array($value)) {
-                $values[$key] = $this->clear($value, is_int($key) ? $parent : $key);
+            $value = $value instanceof \JsonSerializable ? $value->jsonSerialize() : $value;
+            if ($value instanceof \BackedEnum) {
+                $values[$key] = $value->value;
+            } elseif (is_array($value) || is_object($value)) {
+                $values[$key] = $this->clear((array) $value, is_int($key) ? $parent : $key);
             } elseif (is_string($value) && $this->note($parent, "$key", $value)) {
                 $values[$key] = null;
             }
@@ -105,10 +108,11 @@ final class Anonymizer
     private function mask(array $values): array
     {
         foreach ($values as $key => $value) {
-            if (is_array($value)) {
-                $values[$key] = $this->mask($value);
-            } elseif (is_string($value)) {
-                $values[$key] = $this->maskText("$key", $value);
+            $masked = is_string($value) ? $this->maskText("$key", $value) : $value;
+            $masked = is_array($value) ? $this->mask($value) : $masked;
+            // Each write copies the array, and a second copy of a large machine does not fit PHP's memory limit.
+            if ($masked !== $value) {
+                $values[$key] = $masked;
             }
         }
         return $values;

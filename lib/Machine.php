@@ -167,8 +167,7 @@ final class Machine extends MachineOrigin implements \JsonSerializable
     /** A saved copy without the host, serials, UUIDs and all that names users and their jobs, for a public bug report. */
     public function anonymous(): self
     {
-        $json = json_encode($this, JSON_THROW_ON_ERROR | JSON_INVALID_UTF8_SUBSTITUTE);
-        return self::fromArray(Anonymizer::apply((array) json_decode($json, true)));
+        return self::fromArray(Anonymizer::apply($this->jsonSerialize()));
     }
 
     /** @return list<Card> with their status; the local machine loads no OpenCL driver for them */

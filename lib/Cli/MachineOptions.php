@@ -26,6 +26,10 @@ final class MachineOptions
     public static function machine(Input $input): Machine
     {
         $file = $input->file('from');
+        // A file's own limits bound the memory, but the JSON of the largest one needs more than PHP's default.
+        if ($file !== null && function_exists('ini_set')) {
+            ini_set('memory_limit', '-1');
+        }
         return match (true) {
             $file !== null && $input->has('demo') => throw new UsageError('--from and --demo exclude each other'),
             $file !== null => Machine::open($file === '-' ? '/dev/stdin' : $file, self::token()),
