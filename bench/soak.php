@@ -1,7 +1,7 @@
 <?php
 
-// The load test of scripts/check/load. Every answer must be whole and right, no request may wait for ever, the workers'
-// memory and descriptors must stay flat, and nothing may be left running.
+// The load test of scripts/check/load. Every answer must be whole and right and hold the first card's incident, no
+// request may wait for ever, the workers' memory and descriptors must stay flat, and nothing may be left behind.
 
 declare(strict_types=1);
 
@@ -15,9 +15,30 @@ const PAGE = <<<'PHP'
     $infos = array_column($inventory['devices'], 'info');
     $sum = crc32(implode(array_map(fn ($info) => $info['id'] . $info['extensions'] . count($info), $infos)));
     $statuses = array_column($inventory['cards'], 'status');
-    $codes = implode(',', array_diff(array_column($inventory['findings'], 'code'), ['monitor_ignored']));
-    $from = isset($statuses[0]['xid_errors']) ? 'monitor' : 'own';
+    $codes = implode(',', array_diff(array_column($inventory['findings'], 'code'), ['monitor_down']));
+    $from = cl_get_sampling()['monitor'] === 'up' ? 'monitor' : 'own';
     echo count($infos), " $sum ", array_sum(array_column($statuses, 'power')), " $codes. $from";
+    PHP;
+
+/** These come before one page in fifty, and print only what is wrong. */
+const RESERVING = <<<'PHP'
+    $reservation = OpenCL\Machine::local()->reserve(cards: 2);
+    $locks = [];
+    foreach ($reservation->cards ?? [] as $card) {
+        $isAlone = flock($locks[] = fopen(WITNESSES . "/$card->id", 'c'), LOCK_EX | LOCK_NB);
+        echo $isAlone && $card->id !== 'pci-01-00-0' ? '' : "$card->id was not free ";
+    }
+    usleep(2000);
+    $locks = [];
+    mt_rand(0, 1) || $reservation?->release();
+    PHP;
+const ASKING = <<<'PHP'
+    try {
+        $health = OpenCL\Machine::remote(REMOTE, token: 'secret')->health();
+        echo $health->found === 8 && $health->state === OpenCL\Health::Critical ? '' : "remote: $health->summary ";
+    } catch (OpenCL\Exception\RemoteFailed $error) {
+        echo $error->getMessage(), ' ';
+    }
     PHP;
 
 /** Resident kilobytes that are the workers' own, and their descriptors, once they are idle. */
@@ -47,6 +68,17 @@ $startMonitor = fn () => new OpenCL\Tests\Monitor(
     ['file' => $ini['opencl.monitor'], 'interval' => 0.1],
     env: $machine['env'],
 );
+$ini['opencl.reservations'] = in_memory_folder() . '/reservations';
+chmod(dirname($ini['opencl.reservations']), 01777);
+chmod($witnesses = in_memory_folder(), 0777);
+
+// The incident must outlast every monitor that is killed.
+$monitor = $startMonitor();
+update_nvml($machine['env']['LD_LIBRARY_PATH'], by_bus([['xids' => [79]], ...array_fill(0, 7, [])]));
+wait_until(fn () => str_contains(run_php(PAGE, $ini + $machine['ini'], $machine['env']), 'xid_hardware'));
+$monitor->stop();
+$monitor = null;
+update_nvml($machine['env']['LD_LIBRARY_PATH'], by_bus(array_fill(0, 8, [])));
 
 // The right answers are those of a process that nothing disturbs.
 $right = [];
@@ -57,9 +89,11 @@ foreach (array_reverse($moods) as $recording) {
 
 $right = [...preg_replace('/own$/', 'monitor', $right), ...$right];
 
-$monitor = null;
+$remote = serve($machine, ['OPENCL_DASHBOARD_TOKEN' => 'secret'], $ini);
+$page = "require 'lib/autoload.php'; const WITNESSES = '$witnesses', REMOTE = 'http://$remote->address/';\n"
+    . '$dice = mt_rand(1, 100); if ($dice === 1) {' . RESERVING . '} elseif ($dice === 2) {' . ASKING . '}' . PAGE;
 $fpm = start_fpm($machine, WORKERS, $ini);
-$site = start_site($fpm, ['page.php' => PAGE]);
+$site = start_site($fpm, ['page.php' => $page]);
 $answers = $footprints = $seen = [];
 $events = array_fill_keys(['workers killed', 'children killed', 'monitors killed', 'reloads', 'driver changes'], 0);
 
@@ -103,7 +137,9 @@ install_driver($vendors, 'moody', $moods['good']);
 $recovers = wait_until(fn () => '200 ' . $site->get('/page.php')['body'] === end($right));
 $crashes = preg_match_all('/exited on signal (?!9 )/', file_get_contents("$fpm->folder/fpm.log"));
 $resets = substr_count($site->log(), 'Connection reset by peer) while reading upstream');
-unset($site, $fpm);
+$countFree = "require '" . PROJECT_ROOT . "/lib/autoload.php'; echo count(OpenCL\\Machine::local()->candidates());";
+$free = run_php($countFree, $ini + $machine['ini'], $machine['env']);
+unset($site, $fpm, $remote);
 sleep(1);
 
 show($events);
@@ -117,6 +153,7 @@ $checks = [
     'every answer was right' => !array_diff(preg_grep('/^200/', array_keys($answers)), $right),
     'the driver was seen good and bad' => preg_grep('/driver_/', array_keys($answers)) && isset($answers[end($right)]),
     'the monitor was used' => (bool) preg_grep('/monitor$/', array_keys($answers)),
+    'cards were reserved, and are free again' => glob("$witnesses/*") && $free === '7',
     'only requests of killed workers failed' => array_sum($answers) - $served <= $events['workers killed'],
     'nginx logged a reset for each lost body' => ($answers['lost'] ?? 0) <= $resets,
     'no worker crashed or stuck' => $crashes === 0 && $answers['timeout '] === 0 && $recovers,
