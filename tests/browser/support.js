@@ -19,7 +19,7 @@ function findProgram(name) {
   return process.env.PATH.split(delimiter).map((folder) => join(folder, name)).find(existsSync);
 }
 
-function launchBrowser() {
+export function launchBrowser() {
   return chromium.launch({ executablePath: findProgram('chromium'), args: CHROMIUM_FLAGS });
 }
 
