@@ -13,7 +13,7 @@ use OpenCL\Source\LocalSource;
 /** The answers for programs. */
 final class ApiRoute implements Route
 {
-    private const NAMES = ['inventory', 'status', 'health', 'recent', 'machine', 'fleet', 'history'];
+    private const NAMES = ['inventory', 'status', 'health', 'recent', 'machine', 'fleet', 'history', 'usage'];
 
     /** @param string $parameter the one that names the answer */
     public function __construct(private readonly string $parameter, private readonly ?Settings $prometheus)
@@ -28,8 +28,9 @@ final class ApiRoute implements Route
             'health' => self::health($machine()),
             'recent' => self::recent($machine()),
             'machine' => Response::json(RemoteApi::part($machine(), $query)),
-            'fleet' => self::wrap(FleetApi::fleet($query, $this->prometheus)),
-            'history' => self::wrap(FleetApi::history($query, $this->prometheus)),
+            'fleet' => FleetApi::fleet($query, $this->prometheus),
+            'history' => FleetApi::history($query, $this->prometheus),
+            'usage' => FleetApi::usage($query, $this->prometheus),
         };
     }
 
@@ -42,12 +43,6 @@ final class ApiRoute implements Route
     public static function encode(array $data): string
     {
         return Response::json($data)->body;
-    }
-
-    private static function wrap(Response|string $answer): Response
-    {
-        $type = is_string($answer) && $answer[0] === '{' ? ['Content-Type' => 'application/json'] : [];
-        return is_string($answer) ? new Response(200, $type, $answer) : $answer;
     }
 
     private static function status(Machine $machine): Response

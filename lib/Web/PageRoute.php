@@ -15,12 +15,13 @@ use OpenCL\Web\View\HistoryView;
 use OpenCL\Web\View\Layout;
 use OpenCL\Web\View\Page;
 use OpenCL\Web\View\ProcessesView;
+use OpenCL\Web\View\UsageView;
 
 /** The pages. */
 final class PageRoute implements Route
 {
     private const MACHINE_VIEWS = ['cards', 'device', 'processes', 'compare', 'findings'];
-    private const FLEET_VIEWS = ['fleet', 'history'];
+    private const FLEET_VIEWS = ['fleet', 'history', 'usage'];
 
     public function __construct(private readonly ?Settings $prometheus)
     {
@@ -61,6 +62,7 @@ final class PageRoute implements Route
     {
         return match ($view) {
             'history' => HistoryView::page($query, $this->prometheus),
+            'usage' => UsageView::page($query, $this->prometheus),
             default => FleetView::page($query, $this->prometheus),
         };
     }

@@ -74,6 +74,6 @@ while (($line = fgets(STDIN)) !== false) {
             unlink("{$machine['env']['OCL_ICD_VENDORS']}/{$command['name']}.icd");
             break;
     }
-    echo json_encode(['url' => "http://$address/"]), "\n";
+    echo json_encode(['url' => "http://$address/", 'prometheus' => $prometheus->address ?? null]), "\n";
 }
 unset($server, $monitor, $prometheus);

@@ -20,6 +20,7 @@ export function listen(reload) {
     const isTyped = target.type === 'search';
     history[isTyped ? 'replaceState' : 'pushState'](null, '', addressWith(target));
     if (target.form) {
+      updateLinks(target);
       clearTimeout(typing);
       typing = setTimeout(reload, isTyped ? TYPING_PAUSE_MS : 0);
     } else {
@@ -40,6 +41,21 @@ export function listen(reload) {
       field.focus();
     }
   });
+}
+
+/**
+ * Until the server's answer has come, the links that sort and export would hold the former filter.
+ *
+ * @param {HTMLInputElement} changed
+ */
+function updateLinks({ name }) {
+  const value = new URLSearchParams(location.search).get(name) ?? '';
+  for (const link of all('a[data-follows-form]')) {
+    const parameters = new URLSearchParams(link.getAttribute('href') ?? '');
+    parameters.set(name, value);
+    parameters.delete('page');
+    link.setAttribute('href', `?${parameters}`);
+  }
 }
 
 /**

@@ -14,8 +14,7 @@ const SHORTEST_PAUSE_MS = 500;
 
 const main = one('#main');
 let timer = 0;
-/** @type {AbortController | null} */
-let request = null;
+let isAsking = false;
 
 /**
  * @param {string} title
@@ -30,19 +29,16 @@ function adoptView(title, renderedAt) {
   applySearch();
 }
 
-/**
- * @param {AbortSignal} signal
- * @returns {Promise<number>} the seconds until the next update
- */
-async function update(signal) {
+/** @returns {Promise<number>} the seconds until the next update */
+async function update() {
   const [address, askedAt] = [location.href, Date.now()];
-  const fresh = await fetchView(address, signal);
+  const fresh = await fetchView(address);
   if (typeof fresh === 'number') {
     return fresh;
   }
   // The answer would undo what has been typed or chosen since it was asked for.
   if (address !== location.href) {
-    return update(signal);
+    return update();
   }
   patch(one('#views'), one('#views', fresh));
   patch(one('#notice'), one('#notice', fresh));
@@ -52,32 +48,33 @@ async function update(signal) {
   return Number(main.dataset.reload ?? 0);
 }
 
-/** Shows the view at the current address, in place of any that is on its way. */
+/**
+ * Shows the view at the current address. A request that is under way is left to end and then repeated, since the
+ * server would go on working for one that was given up.
+ */
 async function reload() {
-  request?.abort();
-  const { signal } = (request = new AbortController());
+  if (isAsking) {
+    return;
+  }
+  isAsking = true;
   const started = performance.now();
   let seconds = RETRY_SECONDS;
   clearTimeout(timer);
   try {
-    seconds = await update(signal);
+    seconds = await update();
   } catch (error) {
     if (!(error instanceof Outage)) {
       throw error;
     }
-    if (!signal.aborted) {
-      noteOutage(error);
-    }
+    noteOutage(error);
   } finally {
-    if (!signal.aborted) {
-      request = null;
-      schedule(seconds, performance.now() - started);
-    }
+    isAsking = false;
+    schedule(seconds, performance.now() - started);
   }
 }
 
 function poll() {
-  if (!document.hidden && !request) {
+  if (!document.hidden) {
     reload();
   }
 }

@@ -13,11 +13,8 @@ export class Outage extends Error {
   }
 }
 
-/**
- * @param {string} address
- * @param {AbortSignal[]} signals
- */
-export async function get(address, ...signals) {
+/** @param {string} address */
+export async function get(address) {
   // The server sets the time-out, since it knows how long it may have to wait for a sensor that hangs.
   const seconds = Number(one('#main').dataset.timeout);
   const timeout = AbortSignal.timeout(seconds * 1000);
@@ -26,7 +23,7 @@ export async function get(address, ...signals) {
   try {
     // With this header, a refusal does not make the browser hold the request for a password.
     const headers = { 'X-Requested-With': 'XMLHttpRequest' };
-    const response = await fetch(url, { headers, signal: AbortSignal.any([timeout, ...signals]) });
+    const response = await fetch(url, { headers, signal: timeout });
     const retryAfter = Number(response.headers.get('Retry-After'));
     return { status: response.status, retryAfter, body: await response.text() };
   } catch {
@@ -36,11 +33,10 @@ export async function get(address, ...signals) {
 
 /**
  * @param {string} address
- * @param {AbortSignal} signal
  * @returns {Promise<Document | number>} the view, or the seconds after which a busy server wants to be asked again
  */
-export async function fetchView(address, signal) {
-  const { status, retryAfter, body } = await get(address, signal);
+export async function fetchView(address) {
+  const { status, retryAfter, body } = await get(address);
   const fresh = new DOMParser().parseFromString(body, 'text/html');
   if (fresh.querySelector('#main[data-timeout]')) {
     return status === 503 && retryAfter > 0 ? retryAfter : fresh;
