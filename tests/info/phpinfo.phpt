@@ -27,7 +27,7 @@ Directive => Local Value => Master Value
 opencl.library => no value => no value
 opencl.system_root => /nonexistent => /nonexistent
 opencl.monitor => /run/php-opencl/monitor => /run/php-opencl/monitor
-opencl.reservations => /run/lock/php-opencl => /run/lock/php-opencl
+opencl.reservations => %s => %s
 opencl.isolate => On => On
 opencl.timeout => 10 => 10
 opencl.max_age => 300 => 300

@@ -58,12 +58,15 @@ opencl_file_fault opencl_file_load(const char *path, size_t most_bytes, opencl_b
 		close(fd);
 		return fault;
 	}
-	if (errno == ENOENT || errno == ENOTDIR) {
+	const int error = errno;
+	struct stat file;
+	/* A process that is out of descriptors gets that error for a file that is not there, too. */
+	if (error == ENOENT || (lstat(path, &file) != 0 && (errno == ENOENT || errno == ENOTDIR))) {
 		return (opencl_file_fault){OPENCL_FILE_ABSENT, 0};
 	}
 	/* These are the answers for a link and for a socket. */
 	return (opencl_file_fault){
-		errno == ELOOP || errno == ENXIO ? OPENCL_FILE_NOT_PLAIN : OPENCL_FILE_UNREADABLE, errno};
+		error == ELOOP || error == ENXIO ? OPENCL_FILE_NOT_PLAIN : OPENCL_FILE_UNREADABLE, error};
 }
 
 static bool write_all(int fd, opencl_bytes bytes)
