@@ -2,7 +2,6 @@
 #include "src/core/sources/linux/parse.h"
 
 #include <math.h>
-#include <string.h>
 
 /* What amdgpu, i915 and xe call each kind of engine. */
 static const char *const engine_names[OPENCL_ENGINE_COUNT] = {
@@ -29,17 +28,6 @@ typedef struct {
 	double total_cycles;
 } engine_lines;
 
-static bool take_prefix(opencl_bytes *text, const char *prefix)
-{
-	const size_t size = strlen(prefix);
-
-	if (text->size < size || memcmp(text->data, prefix, size) != 0) {
-		return false;
-	}
-	*text = (opencl_bytes){text->data + size, text->size - size};
-	return true;
-}
-
 static double parse_size(opencl_bytes text)
 {
 	const double number = opencl_next_number(&text, " ");
@@ -53,9 +41,9 @@ static double parse_size(opencl_bytes text)
 
 static void add_memory(memory_lines *memory, opencl_bytes region, opencl_bytes value)
 {
-	if (take_prefix(&region, "vram") || take_prefix(&region, "local")) {
+	if (opencl_take_prefix(&region, "vram") || opencl_take_prefix(&region, "local")) {
 		memory->card = opencl_add_known(memory->card, parse_size(value));
-	} else if (take_prefix(&region, "gtt") || take_prefix(&region, "system")) {
+	} else if (opencl_take_prefix(&region, "gtt") || opencl_take_prefix(&region, "system")) {
 		memory->system = opencl_add_known(memory->system, parse_size(value));
 	}
 }
@@ -71,13 +59,13 @@ static void add_to_engine(double sums[OPENCL_ENGINE_COUNT], opencl_bytes name, o
 
 static void add_engine_line(engine_lines *engines, opencl_bytes key, opencl_bytes value)
 {
-	if (take_prefix(&key, "drm-engine-capacity-")) {
+	if (opencl_take_prefix(&key, "drm-engine-capacity-")) {
 		add_to_engine(engines->capacity, key, value);
-	} else if (take_prefix(&key, "drm-engine-")) {
+	} else if (opencl_take_prefix(&key, "drm-engine-")) {
 		add_to_engine(engines->nanoseconds, key, value);
-	} else if (take_prefix(&key, "drm-cycles-")) {
+	} else if (opencl_take_prefix(&key, "drm-cycles-")) {
 		add_to_engine(engines->cycles, key, value);
-	} else if (take_prefix(&key, "drm-total-cycles-")) {
+	} else if (opencl_take_prefix(&key, "drm-total-cycles-")) {
 		engines->total_cycles = opencl_next_number(&value, " ");
 	}
 }
@@ -112,9 +100,9 @@ bool opencl_parse_drm_client(opencl_bytes text, double now, opencl_drm_client *c
 			has_address = opencl_pci_parse(opencl_text_copy(address, sizeof(address), value), &client->address);
 		} else if (opencl_is_word(key, "drm-client-id")) {
 			client->id = opencl_next_number(&value, "\n");
-		} else if (take_prefix(&key, "drm-resident-")) {
+		} else if (opencl_take_prefix(&key, "drm-resident-")) {
 			add_memory(&resident, key, value);
-		} else if (take_prefix(&key, "drm-memory-")) {
+		} else if (opencl_take_prefix(&key, "drm-memory-")) {
 			add_memory(&legacy, key, value);
 		} else {
 			add_engine_line(&engines, key, value);

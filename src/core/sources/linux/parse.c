@@ -68,6 +68,17 @@ bool opencl_is_word(opencl_bytes text, const char *word)
 	return opencl_bytes_equal(text, opencl_string_bytes(word));
 }
 
+bool opencl_take_prefix(opencl_bytes *text, const char *prefix)
+{
+	const size_t size = strlen(prefix);
+
+	if (text->size < size || memcmp(text->data, prefix, size) != 0) {
+		return false;
+	}
+	*text = (opencl_bytes){text->data + size, text->size - size};
+	return true;
+}
+
 double opencl_pcie_generation(double gigatransfers)
 {
 	static const double whole_gigatransfers[] = {2, 5, 8, 16, 32, 64, 128};
@@ -90,4 +101,16 @@ double opencl_parse_load(opencl_bytes text)
 	const double percent = opencl_next_number(&text, "%@");
 
 	return percent <= 100 ? percent / 100 : NAN;
+}
+
+/* It is the twentieth field after the name, which may itself hold spaces and parentheses. */
+double opencl_parse_start_ticks(const char *stat)
+{
+	const char *name_end = strrchr(stat, ')');
+	opencl_bytes rest = opencl_string_bytes(name_end ? name_end + 1 : "");
+
+	for (int field = 1; field < 20; field++) {
+		opencl_next_number(&rest, " ");
+	}
+	return opencl_next_number(&rest, " ");
 }

@@ -19,6 +19,9 @@ double opencl_field_number(opencl_bytes text, char separator, const char *key);
 
 bool opencl_is_word(opencl_bytes text, const char *word);
 
+/* Takes the prefix off the text, if the text starts with it. */
+bool opencl_take_prefix(opencl_bytes *text, const char *prefix);
+
 /* The sum of those of the two that are known. */
 static inline double opencl_add_known(double a, double b)
 {
@@ -39,5 +42,8 @@ double opencl_parse_pcie_generation(opencl_bytes text);
 
 /* From 0 to 1, of kgsl's "37 %" or Rockchip's "37@800000000Hz". */
 double opencl_parse_load(opencl_bytes text);
+
+/* When a process started, in ticks since the boot, from /proc/PID/stat. */
+double opencl_parse_start_ticks(const char *stat);
 
 #endif

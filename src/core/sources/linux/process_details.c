@@ -1,7 +1,9 @@
 #include "src/core/sources/linux/process_details.h"
 
 #include "src/core/base/process.h"
+#include "src/core/sources/linux/cgroups.h"
 #include "src/core/sources/linux/command.h"
+#include "src/core/sources/linux/parse.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,37 +12,32 @@
 /* The kernel gives its first pid namespace this number. */
 #define HOST_PID_NAMESPACE "pid:[4026531836]"
 
-static bool is_container_id(opencl_bytes word)
+/* /proc counts time in hundredths of a second, whatever the kernel's own tick is. */
+#define TICKS_A_SECOND 100.0
+
+/* /proc/stat counts every interrupt before it gives the time of the boot, so it is long and slow on a large host. The
+ * time changes only when the clock is set. */
+#define STAT_SIZE (1 << 20)
+#define BOOT_TIME_MAX_AGE 60.0
+
+static double read_boot_time(const opencl_settings *settings)
 {
-	size_t digits = 0;
+	static double booted_at, due_at;
 
-	while (digits < word.size && word.data[digits] && strchr("0123456789abcdef", word.data[digits])) {
-		digits++;
+	if (opencl_now() >= due_at) {
+		char *text = opencl_resize(NULL, STAT_SIZE, 1);
+		opencl_read_text(settings->system_root, "proc/stat", text, STAT_SIZE);
+		booted_at = opencl_field_number(opencl_string_bytes(text), ' ', "btime");
+		due_at = opencl_now() + BOOT_TIME_MAX_AGE;
+		free(text);
 	}
-	return word.size == 64 && digits == 64;
-}
-
-/* Docker, containerd, CRI-O and Podman all name a cgroup for the id. LXC names it for the container. */
-void opencl_parse_container(opencl_bytes cgroups, char *out, size_t room)
-{
-	const char *lxc = "lxc.payload.";
-	opencl_bytes folder, word, found = {0};
-
-	while (opencl_next_word(&cgroups, "/\n", &folder)) {
-		if (opencl_position(folder, lxc) == 0) {
-			found = (opencl_bytes){folder.data + strlen(lxc), folder.size - strlen(lxc)};
-		}
-		while (opencl_next_word(&folder, "-.:", &word)) {
-			found = is_container_id(word) ? word : found;
-		}
-	}
-	opencl_text_copy(out, room, found);
+	return booted_at;
 }
 
 void opencl_describe_process(const opencl_settings *settings, opencl_process *process)
 {
 	char *folder = opencl_format("%s/proc/%lu", settings->system_root, (unsigned long) process->pid);
-	char text[4096], executable[sizeof(process->name)], comm[32];
+	char text[8192], executable[sizeof(process->name)], comm[32];
 	size_t size = sizeof(text);
 
 	opencl_read_link_name(folder, "exe", executable, sizeof(executable));
@@ -49,7 +46,11 @@ void opencl_describe_process(const opencl_settings *settings, opencl_process *pr
 	opencl_name_process(&(opencl_process_names){executable, comm, {text, size}}, process);
 
 	opencl_read_text(folder, "cgroup", text, sizeof(text));
-	opencl_parse_container(opencl_string_bytes(text), process->container, sizeof(process->container));
+	opencl_parse_cgroups(opencl_string_bytes(text), process);
+
+	opencl_read_text(folder, "stat", text, sizeof(text));
+	const double ticks = opencl_parse_start_ticks(text);
+	process->started_at = (double) opencl_whole(read_boot_time(settings) + ticks / TICKS_A_SECOND);
 
 	opencl_read_text(folder, "status", text, sizeof(text));
 	const char *line = strstr(text, "\nUid:");

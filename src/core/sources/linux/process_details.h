@@ -1,4 +1,4 @@
-/* Who runs a process, what it runs and in which container, from /proc. */
+/* Who runs a process, what it runs, since when and for which job, from /proc. */
 #ifndef OPENCL_PROCESS_DETAILS_H
 #define OPENCL_PROCESS_DETAILS_H
 
@@ -12,8 +12,5 @@ bool opencl_sees_host_processes(const opencl_settings *settings);
 
 /* Whether the process has a file open whose name starts so. */
 bool opencl_process_has_open(const opencl_settings *settings, uint64_t pid, const char *prefix);
-
-/* The container's id, from a file /proc/PID/cgroup. */
-void opencl_parse_container(opencl_bytes cgroups, char *out, size_t room);
 
 #endif
