@@ -3,7 +3,7 @@
 #define PHP_OPENCL_SPECS_H
 
 #include "src/api/machine.h"
-#include "src/core/specs/specs.h"
+#include "src/core/specs/derive.h"
 
 /* Gives a new array with every key. */
 void php_opencl_specs_array(zval *result, const opencl_specs *specs);

@@ -9,7 +9,7 @@
 
 #include "src/core/health/doctor.h"
 #include "src/core/opencl/snapshot/format.h"
-#include "src/core/specs/specs.h"
+#include "src/core/specs/derive.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

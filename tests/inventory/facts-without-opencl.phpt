@@ -47,12 +47,15 @@ kernel_driver: "nvidia"
 driver_version: "580.95.05"
 cuda_version: "13.0"
 index: 0
+kfd_node: null
+tiles: null
 render_node: "/dev/dri/renderD128"
 numa_node: 1
 pcie_max_generation: 5
 pcie_max_width: 16
 pcie_slot_width: null
 temperature_limit: 89.0
+memory_temperature_limit: null
 partition_mode: null
 persistence_mode: true
 id: "pci-01-00-0"

@@ -31,6 +31,7 @@ serial: "692251001124"
 part_number: "102-G30211-00"
 firmware: "113-M3000100-102"
 kernel_driver: "amdgpu"
+kfd_node: 2
 render_node: "/dev/dri/renderD128"
 temperature_limit: 100.0
 partition_mode: "SPX"

@@ -1,5 +1,5 @@
 --TEST--
-Throttle bits become reasons, but a cold card's hot-spot bit does not
+Throttle bits become reasons, but the hot-spot bit only at its limit
 --EXTENSIONS--
 opencl
 --FILE--
@@ -14,6 +14,7 @@ $cases = [
     'current' => $radeon(1 << 16, 60),
     'hot spot at 37 °C' => $radeon(1 << 36, 37),
     'hot spot at 95 °C, with power' => $radeon(1 << 36 | 1, 95),
+    'hot spot at 105 °C' => $radeon(1 << 36, 105),
     'hot spot at 109 °C' => $radeon(1 << 36, 109),
     'hot memory' => $radeon(1 << 34, 80),
     'PROCHOT' => $radeon(1 << 47, 80),
@@ -33,6 +34,7 @@ power: throttle_reasons ["power_cap"], health "ok"
 current: throttle_reasons ["power_cap"], health "ok"
 hot spot at 37 °C: throttle_reasons [], health "ok"
 hot spot at 95 °C, with power: throttle_reasons ["power_cap"], health "ok"
+hot spot at 105 °C: throttle_reasons [], health "ok"
 hot spot at 109 °C: throttle_reasons ["thermal"], health "warning"
 hot memory: throttle_reasons ["thermal"], health "warning"
 PROCHOT: throttle_reasons ["hardware_slowdown"], health "warning"

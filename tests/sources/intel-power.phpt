@@ -22,6 +22,10 @@ foreach ($cases as $label => $values) {
 $before = xe_card(ARC, $hwmon(['energy1_input' => 0, 'energy2_input' => 5000000000]));
 [$card] = cards_after($before, files_of(ARC, $hwmon(['energy2_input' => '5000000000 + 100000000/s'])));
 show_as('the package counts 100 J a second, to the nearest 100 W', round($card['status']['power'], -2));
+
+$before = xe_card(ARC, $hwmon(['power1_max' => null, 'power1_crit' => 328000000]));
+[$card] = cards_after($before, files_of(ARC, $hwmon(['energy1_input' => '9000000000 + 1500000000/s'])));
+show_keys('1,500 J a second on a card that is critical at 328 W', $card, 'state power');
 ?>
 --EXPECT--
 the card: energy 9000.0, power 0.0, power_limit 200.0
@@ -30,3 +34,4 @@ only a limit for bursts: energy 9000.0, power 0.0, power_limit 190.0
 a limit that is off: energy 9000.0, power 0.0, power_limit null
 a counter that stays 0: energy null, power null, power_limit 200.0
 the package counts 100 J a second, to the nearest 100 W: 100.0
+1,500 J a second on a card that is critical at 328 W: state "ok", power null

@@ -49,7 +49,7 @@ gfx803 | GCN 4 | gfx803 | 36 | 2304 | 6175 | 385.9
 Radeon RX 570 Series | GCN 4 | gfx803 | 32 | 2048 | 5095 | 318.5
 Radeon RX Vega | GCN 5 | gfx900 | 56 | 3584 | 10544 | 659
 Radeon VII | GCN 5 | gfx906 | 60 | 3840 | 13440 | 3360
-AMD Instinct MI60 / MI50 | GCN 5 | gfx906 | 64 | 4096 | 14746 | 7373
+AMD Instinct MI60 | GCN 5 | gfx906 | 64 | 4096 | 14746 | 7373
 gfx906 | GCN 5 | gfx906 | 60 | 3840 | 13248 | -
 gfx908 | CDNA 1 | gfx908 | 120 | 7680 | 23071 | 11535
 AMD Instinct MI210 | CDNA 2 | gfx90a | 104 | 6656 | 22630 | 22630

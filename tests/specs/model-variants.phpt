@@ -76,8 +76,8 @@ AMD Radeon RX 7900 XT | 800 | 80
 AMD Radeon RX 7900M | - | -
 AMD Radeon Graphics | 864 | 96
 AMD Radeon RX 6800M | - | -
-Radeon RX 6700/6700 XT/6750 XT / 6800M | - | -
-AMD Instinct MI250X/MI250 | 1638 | 8
+Radeon RX 6700 XT/6750 XT/6800M | - | -
+AMD Instinct MI250X | 1638 | 8
 gfx942 | 5300 | 256
 gfx942 | 6000 | 256
 AMD Instinct MI300X | - | -

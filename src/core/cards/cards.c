@@ -4,6 +4,7 @@
 #include "src/core/cards/matcher.h"
 #include "src/core/cards/merge.h"
 #include "src/core/sources/linux/pci_facts.h"
+#include "src/core/specs/derive.h"
 #include "src/core/specs/vendors.h"
 
 #include <stdio.h>
@@ -38,7 +39,7 @@ static void add_probed_cards(opencl_cards *cards, const opencl_card_inputs *inpu
 		card->placeholder->facts.is_on_bus = true;
 		opencl_set_pci_id(card->placeholder, pci->device_id);
 		opencl_fact_set_text(&card->placeholder->facts, OPENCL_FACT_KERNEL_DRIVER, pci->kernel_driver);
-		if (opencl_is_passed_through(pci->kernel_driver)) {
+		if (opencl_is_passed_through(pci->vendor_id, pci->kernel_driver)) {
 			card->placeholder->reading.reason = OPENCL_REASON_PASSED_THROUGH;
 		}
 	}
@@ -82,9 +83,14 @@ static int compare_cards(const void *left, const void *right)
 	return a->device_count || b->device_count ? !a->device_count - !b->device_count : by_location;
 }
 
+/* Cards that seem to share an address stand together, so the search for such a card ends at another address. */
 static bool is_taken(const opencl_cards *cards, const opencl_card *card)
 {
-	for (const opencl_card *earlier = cards->items; earlier < card; earlier++) {
+	for (size_t i = (size_t) (card - cards->items); i-- > 0;) {
+		const opencl_card *earlier = &cards->items[i];
+		if (card->has_address && !opencl_pci_may_match(&earlier->location.address, &card->location.address)) {
+			return false;
+		}
 		if (strcmp(earlier->id, card->id) == 0) {
 			return true;
 		}

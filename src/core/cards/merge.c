@@ -1,5 +1,7 @@
 #include "src/core/cards/merge.h"
 
+#include "src/core/specs/derive.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -124,7 +126,8 @@ void opencl_merge_specs(opencl_card *card, const opencl_card_inputs *inputs, con
 	if (card->is_found && !merged->name[0]) {
 		const char *pci_id = gpu->facts.hardware[OPENCL_FACT_PCI_ID].text;
 		char name[sizeof(merged->name)];
-		snprintf(name, sizeof(name), "%s GPU%s%s", merged->vendor, *pci_id ? " " : "", pci_id);
+		snprintf(name, sizeof(name), "%s %s%s%s", merged->vendor,
+			merged->classes & OPENCL_CLASS_GPU ? "GPU" : "accelerator", *pci_id ? " " : "", pci_id);
 		memcpy(merged->name, name, sizeof(name));
 	}
 }

@@ -97,13 +97,15 @@ static uint16_t fp64_rate(const opencl_identity *identity, const opencl_amd_chip
 	return chip->fp64;
 }
 
-/* Where the board's name is missing or a list, the target with the CUs and memory can still tell the model. */
+/* Where the board's name is missing or unknown, the target with the CUs and memory can still tell the model. */
 static void apply_model(const opencl_identity *identity, opencl_specs *specs)
 {
 	opencl_words target = opencl_words_of(opencl_string_bytes(specs->target));
 
-	if (!opencl_models_apply(&opencl_amd_models, &identity->product, specs) && specs->core_count.value &&
-		specs->memory.value) {
+	/* A list in pci.ids can lack a model, so it counts only where the CUs confirm one of those that it has. */
+	if (!specs->core_count.value) {
+		opencl_models_apply(&opencl_amd_models, &identity->product, specs);
+	} else if (!opencl_models_narrow(&opencl_amd_models, identity->name, specs) && specs->memory.value) {
 		opencl_models_apply(&opencl_amd_models, &target, specs);
 	}
 }

@@ -4,11 +4,11 @@
 
 static const opencl_model rows[] = {
 	/* Instinct. Bandwidth: FluidX3D. Cache: ROCm. Each die of an MI250 is a device. */
-	{"vii|pro vii|mi50|mi50 32gb|mi60 mi50|gfx906", 60, 0, 1024, 4},
-	{"mi60|mi60 mi50", 64, 0, 1024, 4},
+	{"vii|pro vii|mi50|mi50 32gb|gfx906", 60, 0, 1024, 4},
+	{"mi60", 64, 0, 1024, 4},
 	{"mi100|gfx908", 120, 0, 1228, 8},
-	{"mi210|mi250|mi250x mi250|gfx90a", 104, 0, 1638, 8},
-	{"mi250x|mi250x mi250|gfx90a", 110, 0, 1638, 8},
+	{"mi210|mi250|gfx90a", 104, 0, 1638, 8},
+	{"mi250x|gfx90a", 110, 0, 1638, 8},
 	{"mi300x|mi300x oam|mi300x vf|mi300x hf|gfx942", 304, 192, 5300, 256},
 	{"mi350x|mi350x vf|mi355x|mi355x vf|gfx950", 256, 0, 8000, 256},
 	/* Bandwidth: TechPowerUp. Cache: ROCm. */
@@ -28,12 +28,12 @@ static const opencl_model rows[] = {
 	{"rx 560", 16, 0, 112, 1},
 	{"rx 550|rx 550 550", 8, 0, 112, 0.5},
 	{"rx 470", 32, 0, 211.2, 2},
-	{"rx 570|rx 580 2048sp", 32, 0, 224, 2},
-	{"rx 480|rx 580", 36, 8, 256, 2},
-	{"rx 480|rx 580", 36, 4, 0, 2}, /* sold with 224 and with 256 GB/s */
+	{"rx 570|rx 570x|rx 580 2048sp", 32, 0, 224, 2},
+	{"rx 480|rx 580|rx 580x", 36, 8, 256, 2},
+	{"rx 480|rx 580|rx 580x", 36, 4, 0, 2}, /* sold with 224 and with 256 GB/s */
 	{"rx 590", 36, 0, 256, 2},
-	{"rx vega|rx vega 56|rx vega 56 64", 56, 0, 409.6, 4},
-	{"rx vega|rx vega 64|rx vega 56 64|vega frontier edition|pro wx 9100", 64, 0, 483.8, 4},
+	{"rx vega|rx vega 56", 56, 0, 409.6, 4},
+	{"rx vega|rx vega 64|vega frontier edition|pro wx 9100", 64, 0, 483.8, 4},
 	{"pro wx 5100", 28, 0, 160, 2},
 	{"pro wx 7100", 36, 0, 224, 2},
 	{"pro wx 8200", 56, 0, 512, 4},
@@ -82,6 +82,16 @@ static const opencl_model rows[] = {
 	{"rx 9070 xt|ai pro r9700|ai pro r9700s|gfx1201", 64, 0, 640, 64},
 	/* Bandwidth: model-labelled, where TechPowerUp has 504. Cache: ROCm. */
 	{"pro v710", 54, 0, 448, 56},
+
+	/* These share a PCI id, and so a name in pci.ids, with boards above. Their CUs tell them apart. Model-labelled. */
+	{"880m", 12, 0, 0, 0},
+	{"890m|rx 6500m", 16, 0, 0, 0},
+	{"rx 5500|rx 5500m", 22, 0, 0, 0},
+	{"pro 5500m", 24, 0, 0, 0},
+	{"rx 6600m|rx 6700s|rx 7600m|rx 7600s", 28, 0, 0, 0},
+	{"rx 5600 oem|rx 6800s|rx 7600m xt|rx 7700s", 32, 0, 0, 0},
+	{"rx 6800m|rx 6850m xt", 40, 0, 0, 0},
+	{"rx 7900m", 72, 0, 0, 0},
 
 	/* Strix Halo, whose memory is soldered. Bandwidth: FluidX3D, for the 8060S. Cache: ROCm. */
 	{"8060s|gfx1151", 40, 0, 256, 32},

@@ -22,4 +22,8 @@ extern const opencl_models opencl_amd_models, opencl_intel_models, opencl_nvidia
 /* Sets each figure on which all rows that fit the device agree. Returns whether any row fits. */
 bool opencl_models_apply(const opencl_models *models, const opencl_words *name, opencl_specs *specs);
 
+/* The same for a name that may list several models, as "Radeon RX 6800/6800 XT / 6900 XT" does. Those that do not fit
+ * the device are dropped from its name. A model that the table lacks stays, and then there are no figures. */
+bool opencl_models_narrow(const opencl_models *models, opencl_bytes list, opencl_specs *specs);
+
 #endif

@@ -84,9 +84,6 @@ typedef struct {
 	uint32_t classes;
 } opencl_specs;
 
-/* A pure function of the snapshot, and safe on any answers. */
-void opencl_specs_derive(const opencl_object *device, opencl_specs *specs);
-
 /* What the kernel or a management library tells of a GPU. Unknown text is "", and an unknown number 0. */
 typedef struct {
 	uint32_t vendor_id;
@@ -101,9 +98,6 @@ typedef struct {
 	uint64_t bandwidth;
 	bool has_unified_memory;
 } opencl_gpu_report;
-
-/* Derives specs from a report, with the same tables as for a device. The name stays "" where none is known. */
-void opencl_specs_derive_reported(const opencl_gpu_report *report, opencl_specs *specs);
 
 /* An extension that the hardware has although its driver may not list it, or NULL. */
 const char *opencl_specs_implied_extension(const opencl_object *device);

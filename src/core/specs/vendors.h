@@ -21,10 +21,18 @@ opencl_identifier opencl_identify_amd, opencl_identify_apple, opencl_identify_ar
 	opencl_identify_imagination, opencl_identify_intel, opencl_identify_moore_threads, opencl_identify_nvidia,
 	opencl_identify_qualcomm;
 
+/* The ids of vendors that only the sources for systems on a chip need. Vivante's is the letters VIV. */
+enum {
+	OPENCL_PCI_APPLE = 0x106B,
+	OPENCL_PCI_BROADCOM = 0x14E4,
+	OPENCL_PCI_IMAGINATION = 0x1010,
+	OPENCL_VIVANTE = 0x564956,
+};
+
 /* How a vendor's GPUs show themselves without OpenCL. */
 enum {
 	OPENCL_GPU_AS_DISPLAY = 1 << 0, /* on the PCI bus, in class 03 */
-	OPENCL_GPU_AS_ACCELERATOR = 1 << 1, /* in class 12, where other vendors have their NPUs */
+	OPENCL_GPU_AS_ACCELERATOR = 1 << 1, /* in class 12 or 0B40, where others have engines for networks and ciphers */
 	OPENCL_GPU_ON_CHIP = 1 << 2, /* never on the PCI bus, and only one per machine */
 };
 
@@ -35,17 +43,26 @@ typedef struct {
 	const char *brands; /* a pattern for a device's name or vendor */
 	opencl_identifier *identify; /* NULL for a vendor of CPUs alone */
 
-	/* These are 0 for a vendor whose GPUs only OpenCL can find. */
 	unsigned gpu_forms;
 	const uint16_t *management_chips; /* PCI device ids of display chips that cannot compute; 0 ends the list */
+
+	/* These are NULL where no OpenCL driver can be recommended. */
 	const char *opencl_library; /* a part of the file name of the vendor's OpenCL driver */
 	const char *packages; /* the Debian packages that bring an OpenCL driver */
+
+	/* The PCI device ids of its cards, for a vendor whose cards cannot be told by their class. */
+	uint16_t first_card;
+	uint16_t last_card;
+	bool runs_on_vfio; /* Its runtime drives a card through vfio-pci, which otherwise keeps it for a virtual machine. */
 } opencl_vendor;
 
 /* The silicon's vendor, or NULL. */
 const opencl_vendor *opencl_vendor_of_gpu(const opencl_identity *identity);
 const opencl_vendor *opencl_vendor_of_cpu(const opencl_identity *identity);
 const opencl_vendor *opencl_vendor_of_id(uint64_t id);
+
+/* Whether a device on the PCI bus is a GPU or another card that computes. `pci_class` has all three bytes. */
+bool opencl_is_pci_card(uint64_t vendor_id, uint64_t device_id, uint64_t pci_class);
 
 /* A figure with the value 0 is unknown, whatever origin is given. */
 static inline opencl_figure opencl_figure_of(uint64_t value, opencl_figure_origin origin)

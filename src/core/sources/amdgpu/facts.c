@@ -114,7 +114,7 @@ static void read_nodes(opencl_sensor *sensor)
 		snprintf(facts->target, sizeof(facts->target), "gfx%u%x%x", (unsigned) (first->target / 10000),
 			(unsigned) (first->target / 100 % 100), (unsigned) (first->target % 100));
 	}
-	facts->runtime_order = first->number + 1;
+	opencl_fact_set_number(facts, OPENCL_FACT_KFD_NODE, first->number);
 	facts->clock_frequency = first->clock_frequency;
 	facts->core_count = first->core_count;
 	if (is_partitioned) {
@@ -134,6 +134,8 @@ void opencl_amdgpu_read_passive_facts(opencl_sensor *sensor)
 	read_text_fact(sensor, OPENCL_FACT_FIRMWARE, "vbios_version");
 	read_text_fact(sensor, OPENCL_FACT_PARTITION_MODE, "current_compute_partition");
 	opencl_fact_set_number(facts, OPENCL_FACT_TEMPERATURE_LIMIT, read_temperature_limit(sensor, hwmon));
+	opencl_fact_set_number(
+		facts, OPENCL_FACT_MEMORY_TEMPERATURE_LIMIT, opencl_sysfs_number(sensor, hwmon, "temp3_crit") / 1e3);
 	read_memory(sensor, hwmon);
 	read_nodes(sensor);
 }
@@ -150,7 +152,8 @@ void opencl_amdgpu_read_partitions(opencl_sensor *sensor)
 	}
 	const size_t count = opencl_amdgpu_is_partitioned(facts) ? opencl_kfd_nodes(sensor, nodes) : 0;
 	for (size_t i = 0; i < count; i++) {
-		opencl_partition partition = {.kind = OPENCL_PARTITION_COMPUTE, .memory = nodes[i]->memory};
+		opencl_partition partition = {
+			.kind = OPENCL_PARTITION_COMPUTE, .number = nodes[i]->address.function, .memory = nodes[i]->memory};
 		snprintf(partition.name, sizeof(partition.name), "%.3s %u", mode, nodes[i]->address.function);
 		write_uuid(nodes[i]->unique_id, partition.uuid);
 		write_environment(&nodes[i], 1, partition.environment);
@@ -168,10 +171,11 @@ void opencl_amdgpu_confine(
 	for (size_t i = 0; i < count; i++) {
 		const opencl_facts *facts = &peers[i]->facts;
 		const bool is_divided = opencl_amdgpu_is_partitioned(facts) || peers[i]->partitions.size > 0;
-		if (count > 1 ? is_divided || !facts->runtime_order : is_divided && !facts->is_partly_visible) {
+		const double node = facts->hardware[OPENCL_FACT_KFD_NODE].number;
+		if (count > 1 ? is_divided || isnan(node) : is_divided && !facts->is_partly_visible) {
 			return;
 		}
-		index += facts->runtime_order < peers[position]->facts.runtime_order;
+		index += node < peers[position]->facts.hardware[OPENCL_FACT_KFD_NODE].number;
 	}
 	snprintf(out, OPENCL_ENVIRONMENT_SIZE, VARIABLE "%u", index);
 }

@@ -1,16 +1,22 @@
 #include "src/core/sources/amdgpu/figures.h"
 
-#include "src/core/sources/amdgpu/kfd.h"
+#include "src/core/sources/amdgpu/partitions.h"
 #include "src/core/sources/amdgpu/ras.h"
 #include "src/core/sources/linux/sysfs.h"
 #include "src/core/sources/linux/parse.h"
 #include "src/core/sources/linux/pci_facts.h"
+#include "src/core/sources/linux/pcie_link.h"
 
-#include <string.h>
+/* In °C. A card that slows itself holds its hot spot just below the limit, which on most Radeons is the second number.
+ */
+#define HOT_SPOT_MARGIN 1
+#define USUAL_HOT_SPOT_LIMIT 110
 
-/* A hot spot counts as near its limit from this many degrees below it. The limit is at least the second number. */
-#define HOT_SPOT_MARGIN 10
-#define LOWEST_HOT_SPOT_LIMIT 100
+/* The keys of the counters, after those of the limits. */
+enum {
+	XGMI_READ_COUNTER = OPENCL_LIMIT_COUNT,
+	XGMI_WRITE_COUNTER,
+};
 
 opencl_gpu_metrics opencl_amdgpu_read_metrics(opencl_sensor *sensor)
 {
@@ -56,8 +62,8 @@ static double read_memory(opencl_sensor *sensor, const char *own, const char *sh
 		sensor->gpu.facts.has_unified_memory ? opencl_sysfs_number(sensor, ".", shared) : NAN);
 }
 
-/* The driver answers these from its own books, even while the card is being reset. */
-static void read_books(opencl_sensor *sensor, const char *hwmon)
+/* The driver answers these without asking the firmware, even while the card is being reset. */
+static void read_limit_and_memory(opencl_sensor *sensor, const char *hwmon)
 {
 	double *figures = sensor->gpu.reading.figures;
 
@@ -71,12 +77,12 @@ static void read_books(opencl_sensor *sensor, const char *hwmon)
 	figures[OPENCL_FIGURE_MEMORY_FREE] = figures[OPENCL_FIGURE_MEMORY_TOTAL] - figures[OPENCL_FIGURE_MEMORY_USED];
 }
 
-/* RDNA 3 and 4 set this bit while they are cold, so it counts only near the limit. */
+/* RDNA 3 and 4 set this bit while they are cold, and again from 100 °C on, so it counts only at the limit. */
 static bool is_hot_spot_hot(opencl_sensor *sensor, const char *hwmon, const opencl_gpu_metrics *metrics)
 {
 	const double limit = opencl_sysfs_number(sensor, hwmon, "temp2_crit") / 1e3;
 
-	return metrics->hot_spot_temperature >= (limit > 0 ? limit : LOWEST_HOT_SPOT_LIMIT) - HOT_SPOT_MARGIN;
+	return metrics->hot_spot_temperature >= (limit > 0 ? limit : USUAL_HOT_SPOT_LIMIT) - HOT_SPOT_MARGIN;
 }
 
 static double read_throttling(opencl_sensor *sensor, const char *hwmon, const opencl_gpu_metrics *metrics)
@@ -106,6 +112,25 @@ static void fill(double *figure, double value)
 	*figure = isnan(*figure) ? value : *figure;
 }
 
+static void add_xgmi(opencl_sensor *sensor, const opencl_gpu_metrics *metrics)
+{
+	double *figures = sensor->gpu.reading.figures;
+
+	figures[OPENCL_FIGURE_LINK_RECEIVE] =
+		round(opencl_sensor_known_rate(sensor, XGMI_READ_COUNTER, metrics->xgmi_bytes_read));
+	figures[OPENCL_FIGURE_LINK_TRANSMIT] =
+		round(opencl_sensor_known_rate(sensor, XGMI_WRITE_COUNTER, metrics->xgmi_bytes_written));
+	sensor->gpu.reading.active_links = 0;
+	for (size_t i = 0; i < OPENCL_AMD_MAX_LINKS; i++) {
+		const double is_up = metrics->is_xgmi_link_up[i];
+		if (is_up <= 1) {
+			figures[OPENCL_FIGURE_NVLINKS_TOTAL] = opencl_add_known(figures[OPENCL_FIGURE_NVLINKS_TOTAL], 1);
+			figures[OPENCL_FIGURE_NVLINKS_ACTIVE] = opencl_add_known(figures[OPENCL_FIGURE_NVLINKS_ACTIVE], is_up);
+			sensor->gpu.reading.active_links |= (uint64_t) is_up << i;
+		}
+	}
+}
+
 /* One engine both encodes and decodes, so both figures give its load. */
 static void add_metrics(opencl_sensor *sensor, const char *hwmon, const opencl_gpu_metrics *metrics)
 {
@@ -118,6 +143,7 @@ static void add_metrics(opencl_sensor *sensor, const char *hwmon, const opencl_g
 	figures[OPENCL_FIGURE_ENCODER] = metrics->has_encoder ? figures[OPENCL_FIGURE_DECODER] : NAN;
 	figures[OPENCL_FIGURE_PCIE_REPLAYS] = metrics->pcie_replays;
 	fill(&figures[OPENCL_FIGURE_PCIE_REPLAYS], opencl_sysfs_number(sensor, ".", "pcie_replay_count"));
+	figures[OPENCL_FIGURE_MEMORY_BANDWIDTH] = metrics->memory_bandwidth_utilization;
 	figures[OPENCL_FIGURE_ENERGY] = metrics->energy;
 	figures[OPENCL_FIGURE_THROTTLE] = read_throttling(sensor, hwmon, metrics);
 }
@@ -128,8 +154,7 @@ static void correct_link(opencl_sensor *sensor, const opencl_gpu_metrics *metric
 	double *figures = sensor->gpu.reading.figures;
 	opencl_fact *hardware = sensor->gpu.facts.hardware;
 
-	if (!(metrics->pcie_width > 0 && metrics->pcie_generation > 0) ||
-		strcmp(opencl_sysfs_slot_link(sensor), ".") != 0) {
+	if (!(metrics->pcie_width > 0 && metrics->pcie_generation > 0) || opencl_has_board_switch(sensor)) {
 		return;
 	}
 	if (metrics->pcie_width != figures[OPENCL_FIGURE_PCIE_WIDTH]) {
@@ -137,24 +162,6 @@ static void correct_link(opencl_sensor *sensor, const opencl_gpu_metrics *metric
 	}
 	figures[OPENCL_FIGURE_PCIE_WIDTH] = metrics->pcie_width;
 	figures[OPENCL_FIGURE_PCIE_GENERATION] = metrics->pcie_generation;
-}
-
-/* The kernel does not tell how much of a partition's memory is in use. Its load is that of its busiest die. */
-static void narrow_to_partition(opencl_sensor *sensor, const opencl_gpu_metrics *metrics)
-{
-	double *figures = sensor->gpu.reading.figures, percent = NAN;
-	const opencl_kfd_node *nodes[OPENCL_AMD_MAX_DIES];
-
-	if (opencl_kfd_nodes(sensor, nodes) == 1) {
-		for (uint64_t die = 0; die < OPENCL_AMD_MAX_DIES && nodes[0]->die_count; die++) {
-			if (die / nodes[0]->die_count == nodes[0]->address.function) {
-				percent = fmax(percent, metrics->die_percent[die]);
-			}
-		}
-	}
-	figures[OPENCL_FIGURE_UTILIZATION] = percent / 100;
-	figures[OPENCL_FIGURE_MEMORY_TOTAL] = (double) sensor->gpu.facts.memory;
-	figures[OPENCL_FIGURE_MEMORY_USED] = figures[OPENCL_FIGURE_MEMORY_FREE] = NAN;
 }
 
 void opencl_amdgpu_read_figures(opencl_sensor *sensor)
@@ -166,7 +173,7 @@ void opencl_amdgpu_read_figures(opencl_sensor *sensor)
 	read_sensors(sensor, hwmon);
 	if (opencl_sysfs_judge(sensor) == OPENCL_REASON_DRIVER_ERROR) {
 		/* The driver gives the same error for a card that has just fallen asleep. */
-		opencl_sysfs_finish(sensor);
+		opencl_finish_with_link(sensor);
 		if (opencl_sensor_locate(sensor) == OPENCL_REASON_SUSPENDED) {
 			sensor->gpu.reading.reason = OPENCL_REASON_SUSPENDED;
 		}
@@ -174,12 +181,11 @@ void opencl_amdgpu_read_figures(opencl_sensor *sensor)
 	}
 
 	const opencl_gpu_metrics metrics = opencl_amdgpu_read_metrics(sensor);
-	read_books(sensor, hwmon);
+	read_limit_and_memory(sensor, hwmon);
 	add_metrics(sensor, hwmon, &metrics);
+	add_xgmi(sensor, &metrics);
 	opencl_amdgpu_read_errors(sensor);
-	if (sensor->gpu.facts.is_partly_visible) {
-		narrow_to_partition(sensor, &metrics);
-	}
-	opencl_sysfs_finish(sensor);
+	opencl_amdgpu_read_partition_figures(sensor, &metrics);
+	opencl_finish_with_link(sensor);
 	correct_link(sensor, &metrics);
 }

@@ -14,6 +14,9 @@ typedef enum {
 	LINK_WIDTH,
 	LINK_SPEED,
 	REPLAYS,
+	XGMI_READ, /* kilobytes, for each link */
+	XGMI_WRITTEN,
+	XGMI_STATUS,
 	CHIP_STATUS, /* throttle bits whose meaning depends on the chip */
 	COMMON_STATUS, /* throttle bits that mean the same on all chips */
 	PROCHOT_RESIDENCY,
@@ -53,9 +56,10 @@ typedef struct {
 #define RADEON_FIELDS \
 	[HOT_SPOT_TEMPERATURE] = U16(6), [MEMORY_TEMPERATURE] = U16(8), [MEMORY_ACTIVITY] = U16(18), \
 	[VIDEO_ACTIVITY] = U16(20), [ENERGY] = U64(24), [CHIP_STATUS] = U32(68), [LINK_WIDTH] = U16(74), [LINK_SPEED] = U16(76)
-#define INSTINCT_FIELDS(energy, link, replays) \
+#define INSTINCT_FIELDS(energy, link, replays, xgmi) \
 	[HOT_SPOT_TEMPERATURE] = U16(4), [MEMORY_TEMPERATURE] = U16(6), [MEMORY_ACTIVITY] = U16(14), \
-	[ENERGY] = U64(energy), [LINK_WIDTH] = U16(link), [LINK_SPEED] = U16((link) + 2), [REPLAYS] = U64(replays)
+	[ENERGY] = U64(energy), [LINK_WIDTH] = U16(link), [LINK_SPEED] = U16((link) + 2), [REPLAYS] = U64(replays), \
+	[XGMI_READ] = {xgmi, 8, 8}, [XGMI_WRITTEN] = {(xgmi) + 64, 8, 8}
 #define INSTINCT_RESIDENCIES(offset) \
 	[PROCHOT_RESIDENCY] = U32(offset), [POWER_RESIDENCY] = U32((offset) + 4), \
 	[THERMAL_RESIDENCY] = U32((offset) + 8), [REGULATOR_RESIDENCY] = U32((offset) + 12), [MEMORY_RESIDENCY] = U32((offset) + 16)
@@ -66,14 +70,14 @@ static const layout layouts[] = {
 		[VIDEO_ACTIVITY] = U16(32), [CHIP_STATUS] = U32(68), [LINK_WIDTH] = U8(74), [LINK_SPEED] = U8(75)}},
 	{11, 12, 0, {RADEON_FIELDS}},
 	{13, 13, 0, {RADEON_FIELDS, [COMMON_STATUS] = U64(112)}},
-	{14, 14, 0, {INSTINCT_FIELDS(24, 48, 88), [VIDEO_ACTIVITY] = {16, 2, 4}}},
-	{15, 15, 0, {INSTINCT_FIELDS(88, 112, 152), [VIDEO_ACTIVITY] = {16, 2, 4}}},
-	{16, 16, 168, {INSTINCT_FIELDS(16, 60, 104), INSTINCT_RESIDENCIES(36), [VIDEO_ACTIVITY] = {408, 2, 4},
+	{14, 14, 0, {INSTINCT_FIELDS(24, 48, 88, 104), [VIDEO_ACTIVITY] = {16, 2, 4}}},
+	{15, 15, 0, {INSTINCT_FIELDS(88, 112, 152, 176), [VIDEO_ACTIVITY] = {16, 2, 4}}},
+	{16, 16, 168, {INSTINCT_FIELDS(16, 60, 104, 128), INSTINCT_RESIDENCIES(36), [VIDEO_ACTIVITY] = {408, 2, 4},
 		[DIE_ACTIVITY] = {312, 4, 8}}},
-	{17, 17, 232, {INSTINCT_FIELDS(24, 68, 112), INSTINCT_RESIDENCIES(44), [VIDEO_ACTIVITY] = {440, 2, 4},
-		[DIE_ACTIVITY] = {344, 4, 8}}},
-	{18, 18, 440, {INSTINCT_FIELDS(24, 68, 112), INSTINCT_RESIDENCIES(44), [VIDEO_ACTIVITY] = {456, 2, 4},
-		[DIE_ACTIVITY] = {344, 4, 8}}},
+	{17, 17, 232, {INSTINCT_FIELDS(24, 68, 112, 136), INSTINCT_RESIDENCIES(44), [VIDEO_ACTIVITY] = {440, 2, 4},
+		[DIE_ACTIVITY] = {344, 4, 8}, [XGMI_STATUS] = {264, 2, 8}}},
+	{18, 18, 440, {INSTINCT_FIELDS(24, 68, 112, 136), INSTINCT_RESIDENCIES(44), [VIDEO_ACTIVITY] = {456, 2, 4},
+		[DIE_ACTIVITY] = {344, 4, 8}, [XGMI_STATUS] = {264, 2, 8}}},
 	{20, 20, 0, {[VIDEO_ACTIVITY] = U16(42), [CHIP_STATUS] = U32(112)}},
 	{21, 21, 0, {[VIDEO_ACTIVITY] = U16(30), [CHIP_STATUS] = U32(108)}},
 	{22, 24, 0, {[VIDEO_ACTIVITY] = U16(30), [CHIP_STATUS] = U32(108), [COMMON_STATUS] = U64(120)}},
@@ -184,8 +188,8 @@ static layout describe(opencl_bytes table)
 		field_id field;
 	} attributes[] = {{0, HOT_SPOT_TEMPERATURE}, {1, MEMORY_TEMPERATURE}, {5, MEMORY_ACTIVITY}, {7, ENERGY},
 		{10, PROCHOT_RESIDENCY}, {11, POWER_RESIDENCY}, {12, THERMAL_RESIDENCY}, {13, REGULATOR_RESIDENCY},
-		{14, MEMORY_RESIDENCY}, {16, LINK_WIDTH}, {17, LINK_SPEED}, {25, REPLAYS}, {40, DIE_ACTIVITY},
-		{42, VIDEO_ACTIVITY}};
+		{14, MEMORY_RESIDENCY}, {16, LINK_WIDTH}, {17, LINK_SPEED}, {25, REPLAYS}, {29, XGMI_READ}, {30, XGMI_WRITTEN},
+		{31, XGMI_STATUS}, {40, DIE_ACTIVITY}, {42, VIDEO_ACTIVITY}};
 	layout found = {.version = SELF_DESCRIBING_VERSION};
 	uint64_t word;
 
@@ -230,9 +234,10 @@ opencl_gpu_metrics opencl_parse_gpu_metrics(opencl_bytes table)
 
 	const layout layout = find_layout(table);
 	const field *fields = layout.fields;
+	const bool is_mi300 = layout.version >= FIRST_MI300_VERSION && layout.version < FIRST_APU_VERSION;
 	opencl_gpu_metrics metrics = {
 		.is_apu = layout.version >= FIRST_APU_VERSION,
-		.has_encoder = layout.version < FIRST_MI300_VERSION || layout.version >= FIRST_APU_VERSION,
+		.has_encoder = !is_mi300,
 		.hot_spot_temperature = read_number(table, fields[HOT_SPOT_TEMPERATURE], 0),
 		.memory_temperature = read_number(table, fields[MEMORY_TEMPERATURE], 0),
 		.memory_utilization = read_number(table, fields[MEMORY_ACTIVITY], 0) / 100,
@@ -241,8 +246,15 @@ opencl_gpu_metrics opencl_parse_gpu_metrics(opencl_bytes table)
 		.pcie_generation = opencl_pcie_generation(read_number(table, fields[LINK_SPEED], 0) / 10),
 		.pcie_width = read_number(table, fields[LINK_WIDTH], 0),
 		.pcie_replays = read_number(table, fields[REPLAYS], 0),
+		.xgmi_bytes_read = read_sum(table, fields[XGMI_READ]) * 1024,
+		.xgmi_bytes_written = read_sum(table, fields[XGMI_WRITTEN]) * 1024,
 	};
 
+	/* An MI300's firmware counts the bandwidth in use, where others count the time that the controller is busy. */
+	metrics.memory_bandwidth_utilization = is_mi300 ? metrics.memory_utilization : NAN;
+	for (size_t i = 0; i < OPENCL_AMD_MAX_LINKS; i++) {
+		metrics.is_xgmi_link_up[i] = read_number(table, fields[XGMI_STATUS], i);
+	}
 	read_list(table, &layout, DIE_ACTIVITY, metrics.die_percent, OPENCL_AMD_MAX_DIES);
 	read_limits(table, &layout, &metrics);
 	return metrics;

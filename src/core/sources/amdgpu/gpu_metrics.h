@@ -7,6 +7,7 @@
 /* The table is at most a page. */
 #define OPENCL_GPU_METRICS_SIZE 4096
 #define OPENCL_AMD_MAX_DIES 8
+#define OPENCL_AMD_MAX_LINKS 8
 
 /* The limits for which a table tells whether, or for how long, they held the clocks down. */
 typedef enum {
@@ -24,13 +25,16 @@ typedef struct {
 	double hot_spot_temperature;
 	double memory_temperature;
 	double memory_utilization;
+	double memory_bandwidth_utilization;
 	double video_utilization;
-	double
-		die_percent[OPENCL_AMD_MAX_DIES]; /* the load of each of an Instinct's dies, in the order of its partitions */
+	double die_percent[OPENCL_AMD_MAX_DIES]; /* the load of each die, in the order of the partitions */
 	double energy;
 	double pcie_generation;
 	double pcie_width;
 	double pcie_replays;
+	double xgmi_bytes_read;
+	double xgmi_bytes_written;
+	double is_xgmi_link_up[OPENCL_AMD_MAX_LINKS]; /* NAN for one that is not wired */
 	/* A table has either 1 or 0 for each limit, or a count that grows while the card is at that limit. */
 	double is_limited[OPENCL_LIMIT_COUNT];
 	double residency[OPENCL_LIMIT_COUNT];

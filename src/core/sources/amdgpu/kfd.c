@@ -2,7 +2,10 @@
 
 #include "src/core/sources/linux/parse.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+
+#define KFD_FOLDER "/sys/class/kfd/kfd"
 
 /* 0 where the property is missing. */
 static uint64_t property(const char *properties, const char *key)
@@ -63,7 +66,7 @@ static int compare_numbers(const void *left, const void *right)
 
 static void read_topology(const opencl_settings *settings, opencl_buffer *nodes)
 {
-	char *parent = opencl_format("%s" OPENCL_KFD_FOLDER "/topology/nodes", settings->system_root);
+	char *parent = opencl_format("%s" KFD_FOLDER "/topology/nodes", settings->system_root);
 	opencl_listing listing;
 
 	opencl_buffer_append(nodes, "", 0);
@@ -100,4 +103,27 @@ size_t opencl_kfd_nodes(opencl_sensor *sensor, const opencl_kfd_node *out[OPENCL
 		}
 	}
 	return count;
+}
+
+/* A job has an entry for every node, so its memory there tells whether it uses the node. */
+bool opencl_kfd_jobs(
+	const opencl_settings *settings, const opencl_kfd_node *const *nodes, size_t count, opencl_buffer *jobs)
+{
+	char *folder = opencl_format("%s" KFD_FOLDER "/proc", settings->system_root), name[64];
+	opencl_listing pids;
+	const int error = opencl_list_folder(folder, "", "", &pids);
+
+	for (size_t i = 0; i < pids.count; i++) {
+		for (size_t node = 0; node < count; node++) {
+			int64_t bytes = 0;
+			snprintf(name, sizeof(name), "%.20s/vram_%lu", pids.names[i], (unsigned long) nodes[node]->gpu_id);
+			if (opencl_read_number(folder, name, &bytes) == 0 && bytes > 0) {
+				const opencl_kfd_job job = {strtoul(pids.names[i], NULL, 10), node, (double) bytes};
+				opencl_buffer_append(jobs, &job, sizeof(job));
+			}
+		}
+	}
+	opencl_listing_free(&pids);
+	free(folder);
+	return !error;
 }

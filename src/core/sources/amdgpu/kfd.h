@@ -27,9 +27,18 @@ static inline bool opencl_amdgpu_is_partitioned(const opencl_facts *facts)
 	return opencl_ends_with(mode, "PX") && mode[0] != 'S';
 }
 
-#define OPENCL_KFD_FOLDER "/sys/class/kfd/kfd"
-
 /* Finds the card's nodes and returns their count. The kernel hides those that a container was not given. */
 size_t opencl_kfd_nodes(opencl_sensor *sensor, const opencl_kfd_node *out[OPENCL_AMD_MAX_DIES]);
+
+/* What one of ROCm's jobs holds on one node. */
+typedef struct {
+	uint64_t pid; /* the host's */
+	size_t node; /* an index into the nodes that were asked for */
+	double memory_used;
+} opencl_kfd_job;
+
+/* Appends an opencl_kfd_job for each job on each of the nodes. Anyone may read them. False where KFD lists no jobs. */
+bool opencl_kfd_jobs(
+	const opencl_settings *settings, const opencl_kfd_node *const *nodes, size_t count, opencl_buffer *jobs);
 
 #endif

@@ -1,4 +1,4 @@
-/* The memory errors of AMD's cards with ECC, from the driver's folder "ras". */
+/* The errors of memory and of XGMI links, from the driver's folder "ras". */
 #ifndef OPENCL_AMDGPU_RAS_H
 #define OPENCL_AMDGPU_RAS_H
 

@@ -4,10 +4,10 @@
 #include "src/core/sources/linux/drm_clients.h"
 #include "src/core/sources/linux/parse.h"
 #include "src/core/sources/intel/intel_gts.h"
+#include "src/core/sources/linux/pcie_link.h"
 #include "src/core/sources/linux/sysfs.h"
 
 #include <stdio.h>
-#include <string.h>
 
 /* Intel's processors have their GPU at 00:02.0. A guest may put any card there, but only a discrete one has hwmon. */
 static void read_passive_facts(opencl_sensor *sensor)
@@ -21,13 +21,19 @@ static void read_passive_facts(opencl_sensor *sensor)
 	/* Only Intel's own build of i915 and some releases of xe tell the memory's size. */
 	opencl_sysfs_find(sensor, "drm", "card", card);
 	double memory = opencl_sysfs_number(sensor, card, "lmem_total_bytes");
+	unsigned tiles = 0;
 	for (unsigned i = 0; i < OPENCL_INTEL_MAX_TILES; i++) {
-		char tile[16];
+		char tile[16], gt[16];
 		snprintf(tile, sizeof(tile), "tile%u", i);
+		snprintf(gt, sizeof(gt), "gt/gt%u", i);
+		/* i915 shows only GTs, and an integrated GPU's second one is for video. */
+		tiles += opencl_sysfs_has(sensor, tile, ".") ||
+			(opencl_sysfs_has(sensor, card, gt) && (i == 0 || !sensor->gpu.facts.has_unified_memory));
 		memory = opencl_add_known(
 			memory, opencl_sysfs_either(sensor, tile, "physical_vram_size_bytes", "memory/physical_vram_size_bytes"));
 	}
 	sensor->gpu.facts.memory = opencl_whole(memory);
+	opencl_fact_set_number(&sensor->gpu.facts, OPENCL_FACT_TILES, tiles);
 }
 
 /* The first of the files that is above 0, which is what a limit that is off and a counter that is not wired read as. */
@@ -43,17 +49,20 @@ static double read_first_in_use(opencl_sensor *sensor, const char *hwmon, const 
 }
 
 /* Channel 1 is the whole card, and xe's channel 2 the chip's package. "max" is the sustained limit and "cap" the one
- * for bursts, which some cards have alone. */
+ * for bursts, which some cards have alone. "crit" is more than the card can draw, and so exposes a counter that runs
+ * wild. */
 static void read_power(opencl_sensor *sensor, const char *hwmon)
 {
 	static const char *const counters[] = {"energy1_input", "energy2_input", NULL};
 	static const char *const limits[] = {"power1_max", "power2_max", "power1_cap", "power2_cap", NULL};
+	static const char *const peaks[] = {"power1_crit", "power2_crit", NULL};
 	double *figures = sensor->gpu.reading.figures;
 	size_t index;
 
 	figures[OPENCL_FIGURE_ENERGY] = read_first_in_use(sensor, hwmon, counters, &index) / 1e6;
 	figures[OPENCL_FIGURE_POWER] = round(opencl_sensor_rate(sensor, index, figures[OPENCL_FIGURE_ENERGY]) * 1e3) / 1e3;
 	figures[OPENCL_FIGURE_POWER_LIMIT] = read_first_in_use(sensor, hwmon, limits, &index) / 1e6;
+	sensor->gpu.reading.critical_power = read_first_in_use(sensor, hwmon, peaks, &index) / 1e6;
 }
 
 /* Of the fastest fan. A channel without a fan reads 0. */
@@ -97,8 +106,8 @@ static void read_card(opencl_sensor *sensor, const char *hwmon, opencl_intel_gts
 	figures[OPENCL_FIGURE_THROTTLE] = gts.throttle_reasons;
 	figures[OPENCL_FIGURE_FAN] = read_fan(sensor, hwmon);
 	read_power(sensor, hwmon);
-	opencl_sysfs_finish(sensor);
-	if (strcmp(opencl_sysfs_slot_link(sensor), ".") == 0) {
+	opencl_finish_with_link(sensor);
+	if (!opencl_has_board_switch(sensor)) {
 		drop_inner_link(&sensor->gpu);
 	}
 	if (sensor->gpu.reading.reason != OPENCL_REASON_NONE && sensor->gpu.reading.reason != OPENCL_REASON_NO_SENSORS) {
@@ -126,25 +135,25 @@ static void read_i915_figures(opencl_sensor *sensor)
 	read_card(sensor, hwmon, opencl_read_i915_gts(sensor));
 }
 
-/* "crit" is where the card slows itself. "max", at 60 °C on a B580, is not. */
-static void read_xe_facts(opencl_sensor *sensor)
-{
-	char hwmon[OPENCL_SUBFOLDER_SIZE];
-
-	opencl_sysfs_hwmon(sensor, hwmon);
-	opencl_fact_set_number(
-		&sensor->gpu.facts, OPENCL_FACT_TEMPERATURE_LIMIT, opencl_sysfs_number(sensor, hwmon, "temp2_crit") / 1e3);
-}
-
 static void read_xe_figures(opencl_sensor *sensor)
 {
+	opencl_facts *facts = &sensor->gpu.facts;
 	double *figures = sensor->gpu.reading.figures;
 	char hwmon[OPENCL_SUBFOLDER_SIZE];
 
-	if (sensor->reads_facts) {
-		read_xe_facts(sensor);
+	/* The file exists only while the firmware has failed, and the driver offers nothing but a way to replace it. */
+	if (opencl_sysfs_has(sensor, ".", "survivability_mode")) {
+		figures[OPENCL_FIGURE_RECOVERY_ACTION] = OPENCL_RECOVERY_SERVICE;
+		return;
 	}
 	opencl_sysfs_hwmon(sensor, hwmon);
+	/* "crit" is where the card slows itself. "max", at 60 °C on a B580, is not. */
+	if (sensor->reads_facts) {
+		opencl_fact_set_number(
+			facts, OPENCL_FACT_TEMPERATURE_LIMIT, opencl_sysfs_number(sensor, hwmon, "temp2_crit") / 1e3);
+		opencl_fact_set_number(
+			facts, OPENCL_FACT_MEMORY_TEMPERATURE_LIMIT, opencl_sysfs_number(sensor, hwmon, "temp3_crit") / 1e3);
+	}
 	figures[OPENCL_FIGURE_TEMPERATURE] = opencl_sysfs_number(sensor, hwmon, "temp2_input") / 1e3;
 	figures[OPENCL_FIGURE_MEMORY_TEMPERATURE] = opencl_sysfs_number(sensor, hwmon, "temp3_input") / 1e3;
 	read_card(sensor, hwmon, opencl_read_xe_gts(sensor));

@@ -6,16 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_management_chip(const opencl_vendor *vendor, int64_t device_id)
-{
-	for (const uint16_t *id = vendor->management_chips; id && *id; id++) {
-		if (device_id == *id) {
-			return true;
-		}
-	}
-	return false;
-}
-
 static bool read_gpu(const char *folder, opencl_pci_gpu *gpu)
 {
 	int64_t vendor_id = 0, device_id = 0, class = 0;
@@ -23,16 +13,9 @@ static bool read_gpu(const char *folder, opencl_pci_gpu *gpu)
 
 	memset(gpu, 0, sizeof(*gpu));
 	opencl_read_number(folder, "class", &class);
-	const unsigned form = class >> 16 == 0x03 ? OPENCL_GPU_AS_DISPLAY
-		: class >> 16 == 0x12                 ? OPENCL_GPU_AS_ACCELERATOR
-											  : 0;
-	if (!form) {
-		return false;
-	}
 	opencl_read_number(folder, "vendor", &vendor_id);
 	opencl_read_number(folder, "device", &device_id);
-	const opencl_vendor *vendor = opencl_vendor_of_id((uint64_t) vendor_id);
-	if (!vendor || !(vendor->gpu_forms & form) || is_management_chip(vendor, device_id)) {
+	if (!opencl_is_pci_card((uint64_t) vendor_id, (uint64_t) device_id, (uint64_t) class)) {
 		return false;
 	}
 	gpu->vendor_id = (uint32_t) vendor_id;

@@ -1,13 +1,13 @@
 #include "src/core/sources/linux/pci_facts.h"
 
-#include "src/core/sources/linux/parse.h"
-#include "src/core/sources/linux/pci_bus.h"
 #include "src/core/gpu/sample.h"
+#include "src/core/sources/linux/pci_bus.h"
+#include "src/core/sources/linux/pcie_link.h"
 #include "src/core/sources/linux/sysfs.h"
+#include "src/core/specs/vendors.h"
 
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static opencl_reason power_state(const opencl_sensor *sensor)
@@ -22,14 +22,18 @@ static opencl_reason power_state(const opencl_sensor *sensor)
 	return strcmp(status, "error") == 0 ? OPENCL_REASON_RESET_REQUIRED : OPENCL_REASON_NONE;
 }
 
-bool opencl_is_passed_through(const char *kernel_driver)
+/* Some cards have a variant of vfio-pci, such as nvgrace_gpu_vfio_pci. Xen has pciback. */
+bool opencl_is_passed_through(uint32_t vendor_id, const char *kernel_driver)
 {
-	return strcmp(kernel_driver, "vfio-pci") == 0 || strcmp(kernel_driver, "pci-stub") == 0;
+	const opencl_vendor *vendor = opencl_vendor_of_id(vendor_id);
+
+	return (strstr(kernel_driver, "vfio") && !(vendor && vendor->runs_on_vfio)) ||
+		strcmp(kernel_driver, "pci-stub") == 0 || strcmp(kernel_driver, "pciback") == 0;
 }
 
-static opencl_reason reason_without_source(const char *kernel_driver)
+static opencl_reason reason_without_source(uint32_t vendor_id, const char *kernel_driver)
 {
-	if (opencl_is_passed_through(kernel_driver)) {
+	if (opencl_is_passed_through(vendor_id, kernel_driver)) {
 		return OPENCL_REASON_PASSED_THROUGH;
 	}
 	return *kernel_driver ? OPENCL_REASON_NO_SENSORS : OPENCL_REASON_NO_KERNEL_DRIVER;
@@ -57,8 +61,11 @@ opencl_reason opencl_sensor_locate(opencl_sensor *sensor)
 		opencl_fact_set_text(facts, OPENCL_FACT_KERNEL_DRIVER, kernel_driver);
 		sensor->gpu.reading.facts_read_at = 0;
 	}
+	/* sysfs makes the link anew whenever a driver takes the card, and does not use an inode twice. */
+	facts->binding = opencl_link_inode(sensor->folder, "driver");
 	facts->source = opencl_source_for(location->vendor_id, kernel_driver);
-	return facts->source == OPENCL_SOURCE_NONE ? reason_without_source(kernel_driver) : power_state(sensor);
+	return facts->source == OPENCL_SOURCE_NONE ? reason_without_source(location->vendor_id, kernel_driver)
+											   : power_state(sensor);
 }
 
 void opencl_set_pci_id(opencl_gpu *gpu, uint32_t device_id)
@@ -100,19 +107,6 @@ static void read_render_node(opencl_sensor *sensor)
 	}
 }
 
-static void read_link(opencl_sensor *sensor)
-{
-	opencl_facts *facts = &sensor->gpu.facts;
-	const char *link = opencl_sysfs_slot_link(sensor);
-	char slot[OPENCL_SUBFOLDER_SIZE];
-
-	snprintf(slot, sizeof(slot), "%s/..", link);
-	opencl_fact_set_number(facts, OPENCL_FACT_PCIE_MAX_GENERATION,
-		opencl_sysfs_parse(sensor, link, "max_link_speed", opencl_parse_pcie_generation));
-	opencl_fact_set_number(facts, OPENCL_FACT_PCIE_MAX_WIDTH, opencl_sysfs_number(sensor, link, "max_link_width"));
-	opencl_fact_set_number(facts, OPENCL_FACT_PCIE_SLOT_WIDTH, opencl_sysfs_number(sensor, slot, "max_link_width"));
-}
-
 static void read_virtual_functions(opencl_sensor *sensor)
 {
 	for (unsigned i = 0; i < OPENCL_MAX_PARTITIONS; i++) {
@@ -141,7 +135,7 @@ void opencl_read_pci_facts(opencl_sensor *sensor)
 	}
 	/* The kernel wakes a card to answer for its link. */
 	if (power_state(sensor) == OPENCL_REASON_NONE) {
-		read_link(sensor);
+		opencl_read_link_facts(sensor);
 	}
 	sensor->error = 0;
 }

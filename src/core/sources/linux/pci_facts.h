@@ -11,6 +11,6 @@ opencl_reason opencl_sensor_locate(opencl_sensor *sensor);
 void opencl_read_pci_facts(opencl_sensor *sensor);
 
 void opencl_set_pci_id(opencl_gpu *gpu, uint32_t device_id);
-bool opencl_is_passed_through(const char *kernel_driver);
+bool opencl_is_passed_through(uint32_t vendor_id, const char *kernel_driver);
 
 #endif

@@ -1,14 +1,10 @@
 #include "src/core/sources/linux/sysfs.h"
-#include "src/core/sources/linux/parse.h"
 
 #include <errno.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* What the link's width reads as when the card no longer answers on the bus. */
-#define WIDTH_OF_ALL_ONES 63
 
 static bool succeeded(opencl_sensor *sensor, int error)
 {
@@ -83,34 +79,6 @@ void opencl_sysfs_hwmon(const opencl_sensor *sensor, char *subfolder)
 	find(sensor, "hwmon", "hwmon", opencl_sources[sensor->gpu.facts.source]->name, subfolder);
 }
 
-/* A board's own switch has the vendor id of its GPU, or is one of these. */
-static bool is_switch_of_a_board(double vendor_id, double device_id)
-{
-	/* The upstream ports of Vega 10, Vega 20, MI200 and MI300. Chipsets have the same vendor id, and are no such
-	 * switch. */
-	static const uint16_t ports[][2] = {{0x1022, 0x1470}, {0x1022, 0x14A0}, {0x1022, 0x14C7}, {0x1022, 0x1500}};
-
-	for (size_t i = 0; i < OPENCL_COUNT(ports); i++) {
-		if (vendor_id == ports[i][0] && device_id == ports[i][1]) {
-			return true;
-		}
-	}
-	return false;
-}
-
-/* Many boards put the GPU behind a switch of their own, and the link inside the board never changes. The one to the
- * slot is that of the switch's upstream port, two levels up, which itself hangs from a port. */
-const char *opencl_sysfs_slot_link(opencl_sensor *sensor)
-{
-	const double vendor_id = opencl_sysfs_number(sensor, "../..", "vendor");
-	const bool has_switch = opencl_sysfs_number(sensor, "..", "vendor") == vendor_id &&
-		!isnan(opencl_sysfs_number(sensor, "../../..", "vendor")) &&
-		(vendor_id == sensor->gpu.location.vendor_id ||
-			is_switch_of_a_board(vendor_id, opencl_sysfs_number(sensor, "../..", "device")));
-
-	return has_switch ? "../.." : ".";
-}
-
 opencl_reason opencl_sysfs_judge(const opencl_sensor *sensor)
 {
 	const opencl_gpu *gpu = &sensor->gpu;
@@ -136,22 +104,4 @@ opencl_reason opencl_sysfs_judge(const opencl_sensor *sensor)
 		default:
 			return OPENCL_REASON_NO_SENSORS;
 	}
-}
-
-void opencl_sysfs_finish(opencl_sensor *sensor)
-{
-	opencl_reading *reading = &sensor->gpu.reading;
-
-	reading->reason = opencl_sysfs_judge(sensor);
-	if (!sensor->gpu.location.address.has_domain) {
-		return;
-	}
-	const char *link = opencl_sysfs_slot_link(sensor);
-	double width = opencl_sysfs_number(sensor, link, "current_link_width");
-	if (width == WIDTH_OF_ALL_ONES) {
-		reading->reason = OPENCL_REASON_OFF_THE_BUS;
-	}
-	reading->figures[OPENCL_FIGURE_PCIE_WIDTH] = width;
-	reading->figures[OPENCL_FIGURE_PCIE_GENERATION] =
-		opencl_sysfs_parse(sensor, link, "current_link_speed", opencl_parse_pcie_generation);
 }

@@ -26,13 +26,7 @@ void opencl_sysfs_find(const opencl_sensor *sensor, const char *parent, const ch
 /* The card's own hwmon folder, not one for a part of it, or "". */
 void opencl_sysfs_hwmon(const opencl_sensor *sensor, char *subfolder);
 
-/* The subfolder of the device whose link goes to the slot: "." unless the board has a switch of its own. */
-const char *opencl_sysfs_slot_link(opencl_sensor *sensor);
-
 /* Why the card has given no figure so far, going by the errors of its files. OPENCL_REASON_NONE where it has. */
 opencl_reason opencl_sysfs_judge(const opencl_sensor *sensor);
-
-/* Ends a read: judges a card that gave no figure, and adds the PCIe link to one that did. */
-void opencl_sysfs_finish(opencl_sensor *sensor);
 
 #endif

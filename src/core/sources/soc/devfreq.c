@@ -1,21 +1,20 @@
-/* Mali and Adreno, from devfreq. It also scales buses and memory, so the GPU is told by the driver of its device. */
-#include "src/core/sources/soc/devfreq.h"
-
+/* The GPUs in systems on a chip, other than a Jetson's. */
 #include "src/core/sources/linux/parse.h"
 #include "src/core/sources/linux/sysfs.h"
-
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-#define DEVFREQ_FOLDER "/sys/class/devfreq"
+#include "src/core/sources/soc/platform.h"
+#include "src/core/specs/vendors.h"
 
 static const struct {
 	uint32_t vendor_id;
 	const char *kernel_drivers;
 } vendors[] = {
-	{OPENCL_PCI_ARM, "mali panfrost panthor"},
+	{OPENCL_PCI_ARM, "mali mali-utgard lima panfrost panthor tyr"},
 	{OPENCL_PCI_QUALCOMM, "adreno kgsl-3d"},
+	{OPENCL_PCI_BROADCOM, "v3d vc4-drm"},
+	{OPENCL_PCI_IMAGINATION, "powervr pvrsrvkm"},
+	{OPENCL_VIVANTE, "etnaviv galcore"},
+	{OPENCL_PCI_APPLE, "asahi"},
+	{OPENCL_PCI_NVIDIA, "nouveau"},
 };
 
 static unsigned count_vendors(const opencl_settings *settings)
@@ -24,83 +23,43 @@ static unsigned count_vendors(const opencl_settings *settings)
 	return OPENCL_COUNT(vendors);
 }
 
-bool opencl_devfreq_discover(
-	const opencl_settings *settings, uint32_t vendor_id, const char *kernel_drivers, opencl_gpu *gpu)
-{
-	char *folder = opencl_format("%s" DEVFREQ_FOLDER, settings->system_root);
-	opencl_listing listing;
-	size_t found = 0;
-
-	opencl_list_folder(folder, "", "", &listing);
-	for (size_t i = 0; i < listing.count; i++) {
-		char *device = opencl_format("%s/%s/device", folder, listing.names[i]), driver[32];
-		opencl_read_link_name(device, "driver", driver, sizeof(driver));
-		if (opencl_has_word(opencl_string_bytes(kernel_drivers), opencl_string_bytes(driver))) {
-			snprintf(gpu->facts.folder, sizeof(gpu->facts.folder), DEVFREQ_FOLDER "/%s/device", listing.names[i]);
-			opencl_fact_set_text(&gpu->facts, OPENCL_FACT_KERNEL_DRIVER, driver);
-			found++;
-		}
-		free(device);
-	}
-	opencl_listing_free(&listing);
-	free(folder);
-	gpu->location.vendor_id = vendor_id;
-	gpu->facts.has_unified_memory = true;
-	return found == 1;
-}
-
 static bool discover(const opencl_settings *settings, unsigned index, opencl_gpu *gpu)
 {
-	return opencl_devfreq_discover(settings, vendors[index].vendor_id, vendors[index].kernel_drivers, gpu);
+	return opencl_soc_discover(settings, vendors[index].vendor_id, vendors[index].kernel_drivers, gpu);
 }
 
-/* Nothing links a zone to its device, but these are the names that device trees give the GPU's. */
-static double read_temperature(const opencl_settings *settings)
+/* Of the busiest queue. Under a heading, each has a line with its name, a clock, its jobs and its time at work. */
+static double read_v3d_load(opencl_sensor *sensor)
 {
-	char *zones = opencl_format("%s/sys/class/thermal", settings->system_root);
-	const opencl_bytes types = opencl_string_bytes("gpu-thermal gpu_thermal GPU-therm");
-	opencl_listing listing;
+	char text[1024];
+	opencl_bytes name, line;
 	double most = NAN;
 
-	opencl_list_folder(zones, "thermal_zone", "", &listing);
-	for (size_t i = 0; i < listing.count; i++) {
-		char *zone = opencl_format("%s/%s", zones, listing.names[i]), type[32];
-		int64_t millidegrees;
-		opencl_read_text(zone, "type", type, sizeof(type));
-		if (opencl_has_word(types, opencl_string_bytes(type)) && opencl_read_number(zone, "temp", &millidegrees) == 0) {
-			most = fmax(most, (double) millidegrees / 1e3);
-		}
-		free(zone);
+	opencl_read_text(sensor->folder, "gpu_stats", text, sizeof(text));
+
+	opencl_bytes rest = opencl_string_bytes(text);
+	for (uint64_t key = 0; opencl_next_field(&rest, '\t', &name, &line); key += 2) {
+		const double elapsed = opencl_sensor_rate(sensor, key, opencl_next_number(&line, "\t"));
+		opencl_next_number(&line, "\t");
+
+		const double busy = opencl_sensor_rate(sensor, key + 1, opencl_next_number(&line, "\t"));
+		most = elapsed > 0 ? fmax(most, round(busy / elapsed * 1e3) / 1e3) : most;
 	}
-	opencl_listing_free(&listing);
-	free(zones);
 	return most;
 }
 
-void opencl_devfreq_finish(opencl_sensor *sensor)
-{
-	double *figures = sensor->gpu.reading.figures;
-	char devfreq[OPENCL_SUBFOLDER_SIZE];
-
-	opencl_sysfs_find(sensor, "devfreq", "", devfreq);
-	figures[OPENCL_FIGURE_CLOCK] = opencl_sysfs_number(sensor, devfreq, "cur_freq");
-	figures[OPENCL_FIGURE_TEMPERATURE] = read_temperature(sensor->settings);
-	opencl_sysfs_finish(sensor);
-}
-
+/* Only Rockchip's and Qualcomm's own kernels and Broadcom's driver tell the load. */
 static void read_card(opencl_sensor *sensor)
 {
-	double *figures = sensor->gpu.reading.figures;
 	char devfreq[OPENCL_SUBFOLDER_SIZE];
+
 	opencl_sysfs_find(sensor, "devfreq", "", devfreq);
 
-	/* Only Rockchip's and Qualcomm's own kernels tell the load. */
-	figures[OPENCL_FIGURE_UTILIZATION] = opencl_sysfs_parse(sensor, devfreq, "load", opencl_parse_load);
-	if (isnan(figures[OPENCL_FIGURE_UTILIZATION])) {
-		figures[OPENCL_FIGURE_UTILIZATION] =
-			opencl_sysfs_parse(sensor, "kgsl/kgsl-3d0", "gpu_busy_percentage", opencl_parse_load);
-	}
-	opencl_devfreq_finish(sensor);
+	const double of_rockchip = opencl_sysfs_parse(sensor, devfreq, "load", opencl_parse_load);
+	const double of_qualcomm = opencl_sysfs_parse(sensor, "kgsl/kgsl-3d0", "gpu_busy_percentage", opencl_parse_load);
+	sensor->gpu.reading.figures[OPENCL_FIGURE_UTILIZATION] =
+		fmax(fmax(of_rockchip, of_qualcomm), read_v3d_load(sensor));
+	opencl_soc_finish(sensor);
 }
 
 const opencl_source opencl_devfreq_source = {

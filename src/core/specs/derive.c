@@ -1,4 +1,5 @@
-/* Takes the driver's plausible figures, lets the vendor's tables correct and complete them, and computes the peaks. */
+#include "src/core/specs/derive.h"
+
 #include "src/core/specs/vendors.h"
 
 #include <stdio.h>
@@ -157,16 +158,17 @@ void opencl_specs_derive_reported(const opencl_gpu_report *report, opencl_specs 
 {
 	const opencl_identity identity = opencl_identity_of_report(report);
 	const opencl_vendor *vendor = opencl_vendor_of_id(report->vendor_id);
+	const bool is_accelerator = vendor && (vendor->last_card || vendor->gpu_forms == OPENCL_GPU_AS_ACCELERATOR);
 
 	*specs = (opencl_specs){
-		.kind = "gpu",
+		.kind = is_accelerator ? "accelerator" : "gpu",
 		.architecture = "",
 		.core_count = opencl_figure_of(report->core_count, OPENCL_FROM_DRIVER),
 		.shader_count = opencl_figure_of(report->shader_count, OPENCL_FROM_DRIVER),
 		.clock_frequency = opencl_figure_of(report->clock_frequency, OPENCL_FROM_DRIVER),
 		.memory = opencl_figure_of(report->memory, OPENCL_FROM_DRIVER),
 		.memory_kind = report->has_unified_memory ? OPENCL_MEMORY_UNIFIED : OPENCL_MEMORY_UNKNOWN,
-		.classes = OPENCL_CLASS_GPU,
+		.classes = is_accelerator ? OPENCL_CLASS_ACCELERATOR : OPENCL_CLASS_GPU,
 	};
 	opencl_text_copy(specs->name, sizeof(specs->name), identity.name);
 	if (vendor) {
