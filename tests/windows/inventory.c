@@ -2,6 +2,7 @@
  * scripts/check/windows runs it under Wine. */
 #include "src/core/base/environment.h"
 #include "src/core/cards/cards.h"
+#include "src/core/specs/derive.h"
 #include "src/core/health/doctor.h"
 #include "src/core/opencl/probe/probe.h"
 #include "src/core/sampling/sampler.h"
