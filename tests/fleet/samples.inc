@@ -61,7 +61,7 @@ function metrics_of_card(array $card, array $findings = []): string
 /** The names among the metrics that the docs do not mention. */
 function undocumented(string $metrics): array
 {
-    $docs = file_get_contents(PROJECT_ROOT . '/docs/figures.md') . file_get_contents(PROJECT_ROOT . '/docs/metrics.md');
+    $docs = file_get_contents(PROJECT_ROOT . '/docs/figures.md') . file_get_contents(PROJECT_ROOT . '/docs/fleet.md');
     preg_match_all('/^# TYPE (\w+)/m', $metrics, $names);
     return array_values(array_filter($names[1], fn ($name) => !str_contains($docs, "`$name`")));
 }
