@@ -10,6 +10,7 @@ require __DIR__ . '/monitor.inc';
 function start_sleepers(int $count): array
 {
     $source = '#include <stdio.h>
+        #include <sys/wait.h>
         #include <stdlib.h>
         #include <unistd.h>
         int main(int count, char **arguments) {
@@ -22,7 +23,7 @@ function start_sleepers(int $count): array
             fflush(stdout);
             while (wait(NULL) > 0);
         }';
-    $folder = file_tree(['sleepers.c' => "#include <sys/wait.h>\n$source"]);
+    $folder = file_tree(['sleepers.c' => $source]);
     run(['cc', '-static', '-o', "$folder/sleepers", "$folder/sleepers.c"]);
     $process = proc_open(["$folder/sleepers", (string) $count], [['pipe', 'r'], ['pipe', 'w']], $pipes);
     fgets($pipes[1]) === "ready\n" || throw new RuntimeException("This user may not start $count processes.");
@@ -30,12 +31,12 @@ function start_sleepers(int $count): array
 }
 
 /** The seconds until a job is listed that has run for a while before it opens the card. */
-function seconds_until_listed(string $root): float
+function seconds_until_listed(string $root, int $age): float
 {
     $script = 'read line; exec 3<"$0"; read line';
     $job = proc_open(['sh', '-c', $script, "$root/dev/dri/renderD128"], [['pipe', 'r']], $pipes);
     $pid = proc_get_status($job)['pid'];
-    sleep(4);
+    sleep($age);
     fwrite($pipes[0], "open\n");
     $code = "wait_until(fn () => usleep(50000) ||
         in_array($pid, array_column(cl_get_cards(true, false)[0]['status']['processes'] ?? [], 'pid')), 20);";
@@ -57,7 +58,7 @@ foreach ([2200, 22000] as $count) {
     sleep(5);
     $share = cpu_share($monitor->pid, fn () => sleep(15));
     row("the monitor's share of a core, with $count processes", sprintf('%.2f%%', 100 * $share), $share / 0.05, 1);
-    $seconds = max(array_map(fn () => seconds_until_listed($root), range(1, 3)));
+    $seconds = max(array_map(fn ($age) => seconds_until_listed($root, $age), [3, 4, 5]));
     row('until a new job is listed, the longest of three', sprintf('%.1f s', $seconds), $seconds / 5, 1);
     $monitor->stop();
     fclose($pipe);
