@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
@@ -58,7 +59,8 @@ pid_t fork(void)
 	return real();
 }
 
-/* SHIM_CLOCK: names a file whose size is the number of seconds that the clocks have jumped. */
+/* SHIM_CLOCK: names a file whose size is the number of seconds that the clocks have jumped.
+ * SHIM_PAST: likewise for the seconds that the Unix time is behind. */
 int clock_gettime(clockid_t clock, struct timespec *time)
 {
 	const char *path = getenv("SHIM_CLOCK");
@@ -68,5 +70,18 @@ int clock_gettime(clockid_t clock, struct timespec *time)
 	if (path && stat(path, &file) == 0) {
 		time->tv_sec += file.st_size;
 	}
+	if (clock == CLOCK_REALTIME && (path = getenv("SHIM_PAST")) && stat(path, &file) == 0) {
+		time->tv_sec -= file.st_size;
+	}
 	return result;
+}
+
+/* SHIM_FORBIDDEN: a device cgroup forbids the files whose paths hold this text. */
+int faccessat(int folder, const char *path, int mode, int flags)
+{
+	if (getenv("SHIM_FORBIDDEN") && strstr(path, getenv("SHIM_FORBIDDEN"))) {
+		errno = EPERM;
+		return -1;
+	}
+	return ((int (*)(int, const char *, int, int)) dlsym(RTLD_NEXT, "faccessat"))(folder, path, mode, flags);
 }
