@@ -34,7 +34,7 @@ final class Claims
         return $this->on($slot, isWaiting: false);
     }
 
-    /** @return list<Entry> */
+    /** @return list<Entry> the oldest first */
     public function waiters(string $slot): array
     {
         return $this->on($slot, isWaiting: true);

@@ -27,11 +27,12 @@ final class Entry
         public readonly int|float|null $memory = null,
         public readonly ?int $pid = null,
         public readonly ?int $userId = null,
+        public readonly ?string $fileName = null,
     ) {
     }
 
     /** Null for a text that is no entry, which any user can put into the folder. */
-    public static function parse(string $text, int $userId): ?self
+    public static function parse(string $text, int $userId, string $fileName): ?self
     {
         try {
             $record = new Record((array) json_decode($text, true, depth: 3));
@@ -45,6 +46,7 @@ final class Entry
                 $memory > 0 ? $memory : null,
                 $record->int('pid'),
                 $userId,
+                $fileName,
             );
         } catch (InvalidInventory) {
             return null;

@@ -31,9 +31,9 @@ final class FolderLedger implements Ledger
         $files = self::call(cl_read_reservations(...));
         $this->known = array_map(static fn (array $file): string => $file['text'], $files);
         $entries = [];
-        foreach ($files as $file) {
-            $entry = Entry::parse($file['text'], $file['user_id']);
-            if ($entry !== null && !($entry->isWaiting && time() - $file['modified_at'] > self::WAITER_SECONDS)) {
+        foreach ($files as $name => $file) {
+            $entry = Entry::parse($file['text'], $file['user_id'], "$name");
+            if ($entry !== null && (!$entry->isWaiting || self::isRenewed($file['modified_at']))) {
                 $entries[] = $entry;
             }
         }
@@ -59,6 +59,12 @@ final class FolderLedger implements Ledger
         return self::call(static fn () => cl_add_reservation($entry->text(), null));
     }
 
+    public function stillWaits(Entry $entry): bool
+    {
+        $files = self::call(static fn (): array => cl_read_reservations($entry->fileName));
+        return $files !== [] && self::isRenewed(reset($files)['modified_at']);
+    }
+
     /** @param resource $file */
     public static function renew(mixed $file): void
     {
@@ -75,6 +81,11 @@ final class FolderLedger implements Ledger
             ftruncate($file, 0);
             fclose($file);
         }
+    }
+
+    private static function isRenewed(int $time): bool
+    {
+        return time() - $time <= self::WAITER_SECONDS;
     }
 
     /**

@@ -15,11 +15,10 @@ final class Waiter
     /** A job's memory shows in the figures for a moment after its end. What stays for longer is someone else's. */
     private const SETTLE_SECONDS = 5;
 
-    /** A waiter looks less often the further back it stands, and the longer the queue has not moved. In seconds. */
-    private const PAUSE_FOR_EACH_AHEAD = 0.004;
-    private const PAUSE_FOR_EACH_QUIET_SECOND = 0.05;
-    private const LONGEST_QUIET_PAUSE = 0.25;
-    private const LONGEST_PAUSE = 1;
+    /** Between two looks it pauses for a share of the time that it has waited, within these seconds. */
+    private const PAUSE_SHARE = 0.01;
+    private const SHORTEST_PAUSE = 0.005;
+    private const LONGEST_PAUSE = 0.25;
 
     /** When it joined the queue, as Unix time. */
     public float $since = INF;
@@ -31,8 +30,6 @@ final class Waiter
     private array $awaited = [];
     /** @var array<string, float> by slot, when it last fitted, or had a reservation whose end could make it fit */
     private array $promisingAt = [];
-    private int $ahead = -1;
-    private float $movedAt = 0;
 
     public function __construct(private readonly FolderLedger $ledger, float $seconds)
     {
@@ -46,14 +43,13 @@ final class Waiter
             return false;
         }
         $this->await($this->promising($plan, $cards));
-        $ahead = $this->ahead($plan->claims);
+        // Behind another it watches only that one's file, so that a long queue costs little.
+        $blocker = $this->blocker($plan->claims);
         do {
-            $this->pause($ahead);
-            // Behind others it reads only the queue, since without a monitor the cards cost a sample.
-            $ahead = $ahead === 0 ? 0 : $this->ahead(new Claims($this->ledger->read(), $this->since));
-        } while ($ahead > 0 && self::now() < $this->deadline);
-        // What it saw of the cards before it stood behind others is out of date.
-        $this->promisingAt = $this->ahead > 0 ? [] : $this->promisingAt;
+            $this->pause();
+        } while ($blocker !== null && self::now() < $this->deadline && $this->ledger->stillWaits($blocker));
+        // It has not looked at the cards meanwhile.
+        $this->promisingAt = $blocker === null ? $this->promisingAt : [];
         return true;
     }
 
@@ -91,20 +87,22 @@ final class Waiter
         }
     }
 
-    /** How many wait before it, for the slot where they are fewest. */
-    private function ahead(Claims $claims): int
+    /** The last of the earlier waiters that wait for all of its slots. */
+    private function blocker(Claims $claims): ?Entry
     {
-        $counts = array_map(static fn (string $slot): int => count($claims->waiters($slot)), $this->awaited);
-        return $counts === [] ? 0 : min($counts);
+        $earlier = $this->awaited === [] ? [] : $claims->waiters($this->awaited[0]);
+        foreach (array_reverse($earlier) as $entry) {
+            if (array_diff($this->awaited, array_keys($entry->slots)) === []) {
+                return $entry;
+            }
+        }
+        return null;
     }
 
-    private function pause(int $ahead): void
+    private function pause(): void
     {
-        if ($ahead !== $this->ahead) {
-            [$this->ahead, $this->movedAt] = [$ahead, self::now()];
-        }
-        $quiet = min(self::PAUSE_FOR_EACH_QUIET_SECOND * (self::now() - $this->movedAt), self::LONGEST_QUIET_PAUSE);
-        $pause = min(self::PAUSE_FOR_EACH_AHEAD * ($ahead + 1) + $quiet, self::LONGEST_PAUSE);
+        $share = self::PAUSE_SHARE * (microtime(true) - $this->since);
+        $pause = max(self::SHORTEST_PAUSE, min($share, self::LONGEST_PAUSE));
         usleep((int) (1e6 * max(0, min($pause, $this->deadline - self::now()))));
         if ($this->file !== null) {
             FolderLedger::renew($this->file);

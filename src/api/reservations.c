@@ -28,10 +28,16 @@ static int add_to_array(const opencl_entry *entry, void *array)
 
 PHP_FUNCTION(cl_read_reservations)
 {
-	ZEND_PARSE_PARAMETERS_NONE();
+	char *name = NULL;
+	size_t length;
+
+	ZEND_PARSE_PARAMETERS_START(0, 1)
+		Z_PARAM_OPTIONAL
+		Z_PARAM_PATH_OR_NULL(name, length)
+	ZEND_PARSE_PARAMETERS_END();
 
 	array_init(return_value);
-	const int error = opencl_entries_read(OPENCL_G(reservations), add_to_array, return_value);
+	const int error = opencl_entries_read(OPENCL_G(reservations), name, add_to_array, return_value);
 	if (error) {
 		throw_folder_error(error);
 	}

@@ -16,10 +16,10 @@ typedef struct {
 /* Returns 0 to go on, or an errno that ends the walk. */
 typedef int (*opencl_entry_visitor)(const opencl_entry *entry, void *context);
 
-/* Visits the entries that count. A missing folder has none. Returns 0 or an errno. */
-int opencl_entries_read(const char *path, opencl_entry_visitor visit, void *context);
+/* Visits the entries that count, or only the named one. A missing folder has none. Returns 0 or an errno. */
+int opencl_entries_read(const char *path, const char *name, opencl_entry_visitor visit, void *context);
 
-/* Does the same while no other process can add an entry, and then adds one unless the visitor objected. It makes the
+/* Visits all entries while no other process can add one, and then adds one unless the visitor objected. It makes the
  * folder if need be, and removes this user's entries that have ended. Children inherit the descriptor. Returns 0 or an
  * errno, which is ETIMEDOUT where another process kept the folder locked. */
 int opencl_entries_add(

@@ -86,6 +86,9 @@ static int read_entry(walk *self, const char *name, int fd, const struct stat *f
 
 static int visit_file(walk *self, const char *name)
 {
+	if (strlen(name) != NAME_LENGTH || strspn(name, "0123456789abcdef") != NAME_LENGTH) {
+		return 0;
+	}
 	const int fd = openat(dirfd(self->folder), name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
 	struct stat file;
 	int error = 0;
@@ -116,21 +119,20 @@ static int visit_files(walk *self)
 		if (!item) {
 			return errno;
 		}
-		if (strlen(item->d_name) == NAME_LENGTH && strspn(item->d_name, "0123456789abcdef") == NAME_LENGTH) {
-			error = visit_file(self, item->d_name);
-		}
+		error = visit_file(self, item->d_name);
 	}
 	return error;
 }
 
-int opencl_entries_read(const char *path, opencl_entry_visitor visit, void *context)
+int opencl_entries_read(const char *path, const char *name, opencl_entry_visitor visit, void *context)
 {
 	DIR *folder = open_folder(path);
 
 	if (!folder) {
 		return errno == ENOENT ? 0 : errno;
 	}
-	const int error = visit_files(&(walk){folder, false, visit, context, 0});
+	walk self = {folder, false, visit, context, 0};
+	const int error = name ? visit_file(&self, name) : visit_files(&self);
 	closedir(folder);
 	return error;
 }

@@ -4,9 +4,9 @@
 #ifndef __linux__
 #include <errno.h>
 
-int opencl_entries_read(const char *path, opencl_entry_visitor visit, void *context)
+int opencl_entries_read(const char *path, const char *name, opencl_entry_visitor visit, void *context)
 {
-	(void) path, (void) visit, (void) context;
+	(void) path, (void) name, (void) visit, (void) context;
 	return 0;
 }
 
