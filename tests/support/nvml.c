@@ -326,28 +326,32 @@ typedef struct {
 	unsigned instances[2];
 } process;
 
-static int list(uintptr_t card, const char *key, unsigned *count, process *processes)
+/* A line is "PID BYTES", and under MIG also the instance's number, from 1. */
+static int list(uintptr_t handle, const char *key, unsigned *count, char *records)
 {
+	const uintptr_t card = card_of(handle), instance = handle >> INSTANCE_SHIFT;
+	const size_t size = find(0, "record_size")[0] ? strtoul(find(0, "record_size"), NULL, 10) : sizeof(process);
 	unsigned room = *count;
 	*count = 0;
 	for (size_t i = 0; i < line_count; i++) {
-		if (lines[i].card == card && strcmp(lines[i].key, key) == 0 && (*count)++ < room) {
-			char *end;
-			processes[*count - 1].pid = (unsigned) strtoul(lines[i].value, &end, 10);
-			processes[*count - 1].memory = strtoull(end, NULL, 10);
+		process record = {0, 0, {~0U, 0}};
+		if (lines[i].card == card && strcmp(lines[i].key, key) == 0 &&
+			sscanf(lines[i].value, "%u %llu %u", &record.pid, &record.memory, record.instances) &&
+			(!instance || instance == record.instances[0]) && (*count)++ < room) {
+			memcpy(memset(records + (*count - 1) * size, 0, size), &record, sizeof(record));
 		}
 	}
-	return *count > room ? INSUFFICIENT_SIZE : act(find(card, "process_lists"));
+	return *count > room ? INSUFFICIENT_SIZE : act(find(handle, "process_lists"));
 }
 
-int nvmlDeviceGetComputeRunningProcesses_v2(uintptr_t card, unsigned *count, process *processes)
+int nvmlDeviceGetComputeRunningProcesses_v2(uintptr_t card, unsigned *count, char *records)
 {
-	return list(card, "compute", count, processes);
+	return list(card, "compute", count, records);
 }
 
-int nvmlDeviceGetGraphicsRunningProcesses_v2(uintptr_t card, unsigned *count, process *processes)
+int nvmlDeviceGetGraphicsRunningProcesses_v2(uintptr_t card, unsigned *count, char *records)
 {
-	return list(card, "graphics", count, processes);
+	return list(card, "graphics", count, records);
 }
 
 int nvmlSystemGetProcessName(unsigned pid, char *name, unsigned room)
@@ -404,6 +408,49 @@ NUMBER(nvmlDeviceGetPersistenceMode, "persistence")
 NUMBER(nvmlDeviceGetPcieReplayCounter, "replays")
 NUMBER(nvmlDeviceGetRetiredPagesPendingStatus, "retirement_pending")
 
+NUMBER(nvmlDeviceGetComputeMode, "compute_mode")
+NUMBER(nvmlDeviceGetC2cModeInfoV, "c2c")
+NUMBER(nvmlDeviceGetUnrepairableMemoryFlag_v1, "unrepairable")
+
+/* For a struct of `size` bytes, of which a key gives the number at `place`. */
+#define STRUCT(function, key, size, place) \
+	int function(uintptr_t card, unsigned *answer) \
+	{ \
+		return answer[0] == ((size) | 1 << 24) ? ask_narrow(card, key, &answer[place]) : VERSION_MISMATCH; \
+	}
+
+STRUCT(nvmlDeviceGetMarginTemperature, "margin", 8, 1)
+STRUCT(nvmlDeviceGetRepairStatus, "channel_repair", 12, 1)
+STRUCT(nvmlDeviceGetSramEccErrorStatus, "sram_exceeded", 104, 24)
+
+int nvmlDeviceValidateInforom(uintptr_t card)
+{
+	return ask(card, "inforom", &(wide){0});
+}
+
+/* "fabric" is "STATE STATUS MASK SUMMARY". Without the summary, the driver knows only the struct's version 2. */
+int nvmlDeviceGetGpuFabricInfoV(uintptr_t card, unsigned *info)
+{
+	unsigned summary = 0;
+	const int count = sscanf(find(card, "fabric"), "%u %u %u %u", &info[7], &info[5], &info[8], &summary);
+	if (info[0] == (40 | 3 << 24) && count == 4) {
+		info[9] = summary;
+	} else if (info[0] != (36 | 2 << 24)) {
+		return VERSION_MISMATCH;
+	}
+	return ask(card, "fabric", &(wide){0});
+}
+
+/* As under drivers 535.43 to 535.86, whose records have 8 more bytes. */
+int nvmlDeviceGetComputeRunningProcesses_v3(uintptr_t card, unsigned *count, char *records)
+{
+	const int error = list(card, "compute", count, records);
+	for (size_t i = error ? 0 : *count; i-- > 0;) {
+		memset((char *) memmove(records + i * 32, records + i * sizeof(process), sizeof(process)) + 24, 0, 8);
+	}
+	return error;
+}
+
 int nvmlSystemGetDriverVersion(char *text, unsigned room)
 {
 	snprintf(text, room, "%s", "580.95.05");
@@ -451,7 +498,11 @@ int nvmlDeviceGetMaxClockInfo(uintptr_t card, int clock, unsigned *value)
 
 int nvmlDeviceGetTemperatureThreshold(uintptr_t card, int threshold, unsigned *value)
 {
-	return ask_narrow(card, threshold == 1 ? "slowdown" : "other_threshold", value);
+	return ask_narrow(card,
+		threshold == 1       ? "slowdown"
+			: threshold == 2 ? "memory_slowdown"
+							 : "other_threshold",
+		value);
 }
 
 int nvmlDeviceGetTotalEnergyConsumption(uintptr_t card, wide *millijoules)
@@ -462,7 +513,8 @@ int nvmlDeviceGetTotalEnergyConsumption(uintptr_t card, wide *millijoules)
 int nvmlDeviceGetRemappedRows(
 	uintptr_t card, unsigned *corrected, unsigned *uncorrected, unsigned *pending, unsigned *failed)
 {
-	*corrected = *uncorrected = 0;
+	*corrected = 0;
+	ask_narrow(card, "remapped", uncorrected);
 	int error = ask_narrow(card, "remap_pending", pending);
 	return error ? error : ask_narrow(card, "remap_failed", failed);
 }
@@ -477,12 +529,81 @@ typedef struct {
 	} value;
 } field;
 
+static double seconds(void)
+{
+	struct timespec now;
+	clock_gettime(CLOCK_MONOTONIC, &now);
+	return now.tv_sec + now.tv_nsec / 1e9;
+}
+
+/* A field's key is "field_ID". With "/s" after its value, it is a counter that grows by so much each second. */
 int nvmlDeviceGetFieldValues(uintptr_t card, int count, field *fields)
 {
-	for (int i = 0; i < count; i++) {
-		fields[i].type = 1;
-		fields[i].error =
-			ask_narrow(card, fields[i].id == 82 ? "memory_temperature" : "other_field", &fields[i].value.narrow);
+	for (field *at = fields; at < fields + count; at++) {
+		char key[32];
+		snprintf(key, sizeof(key), at->id == 82 ? "memory_temperature" : "field_%u", at->id);
+		at->error = ask(card, key, &at->value.widest);
+		at->type = find(card, key)[0] == '-' ? 5 : at->id == 82 || at->id == 230 ? 1 : 3;
+		if (strstr(find(card, key), "/s")) {
+			at->value.widest *= seconds();
+		}
+	}
+	return SUCCESS;
+}
+
+/* A metric's key is "gpm_ID", or "gpm_ID_INSTANCE" under MIG. Without "gpm_2", the card has no GPM. */
+typedef struct {
+	uintptr_t card;
+	unsigned instance;
+	double at;
+} gpm_sample;
+
+typedef struct {
+	unsigned version, count;
+	gpm_sample *earlier, *later;
+	struct {
+		unsigned id;
+		int error;
+		double value;
+		const char *names[3];
+	} metrics[];
+} gpm_request;
+
+int nvmlGpmSampleAlloc(gpm_sample **sample)
+{
+	*sample = calloc(1, sizeof(gpm_sample));
+	return SUCCESS;
+}
+
+int nvmlGpmSampleFree(gpm_sample *sample)
+{
+	free(sample);
+	return SUCCESS;
+}
+
+int nvmlGpmMigSampleGet(uintptr_t card, unsigned instance, gpm_sample *sample)
+{
+	*sample = (gpm_sample){card, instance, seconds()};
+	return ask(card, "gpm_2", &(wide){0});
+}
+
+int nvmlGpmSampleGet(uintptr_t card, gpm_sample *sample)
+{
+	return nvmlGpmMigSampleGet(card, 0, sample);
+}
+
+int nvmlGpmMetricsGet(gpm_request *request)
+{
+	const gpm_sample *earlier = request->earlier, *later = request->later;
+	if (request->version != 1 || earlier->card != later->card || earlier->instance != later->instance ||
+		later->at - earlier->at < 0.09) {
+		return INVALID_ARGUMENT;
+	}
+	for (unsigned i = 0; i < request->count; i++) {
+		char key[32];
+		snprintf(key, sizeof(key), later->instance ? "gpm_%u_%u" : "gpm_%u", request->metrics[i].id, later->instance);
+		request->metrics[i].error = ask(later->card, key, &(wide){0});
+		request->metrics[i].value = strtod(find(later->card, key), NULL);
 	}
 	return SUCCESS;
 }

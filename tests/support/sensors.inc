@@ -54,8 +54,18 @@ const NVML_CARD = [
     'max_pcie_generation' => 5,
     'max_pcie_width' => 16,
     'slowdown' => 89,
+    'compute_mode' => 0,
+    'inforom' => 0,
+    'field_230' => 0,
     'persistence' => 1,
 ];
+
+/** The keys of a card with GPM. Shares are in percent, and traffic in MiB a second. */
+function gpm(float $units, float $tensor = 0, float $bandwidth = 0, float $pcieIn = 0, float $linksIn = 0): array
+{
+    return ['gpm_2' => $units, 'gpm_3' => $units / 4, 'gpm_5' => $tensor, 'gpm_10' => $bandwidth]
+        + ['gpm_20' => $pcieIn / 8, 'gpm_21' => $pcieIn, 'gpm_60' => $linksIn, 'gpm_61' => $linksIn / 2];
+}
 
 /** Builds the stand-in NVML, and returns its folder for LD_LIBRARY_PATH. The flag -DOLD_DRIVER drops newer calls. */
 function install_nvml(array $cards, array $library = [], string ...$flags): string
@@ -83,6 +93,7 @@ function use_nvml(array $cards, array $library = [], string ...$flags): string
  * 'process_lists' in those. These are lists: 'compute' and 'graphics' of 'PID BYTES', 'process_load' of 'PID PERCENT',
  * 'mig' of 'PROFILE TOTAL USED SMS', and 'xids' of codes, of which a running monitor gets those that are added.
  * Without a 'uuid', a card has that of h100_server()'s device at its address. 'minor' numbers its device file.
+ * nvml.c has the other keys, among them 'field_ID' for NVML's fields and those that gpm() writes.
  *
  * $library may hold an action for 'init', a false 'count', a name for each 'process_PID', and 'quiet' for no log.
  */

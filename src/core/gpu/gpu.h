@@ -83,7 +83,6 @@ typedef struct {
 	/* What the next read needs to know. Times are by opencl_now(). */
 	uint64_t
 		unsupported; /* a bit for each figure that the driver denies having, which can take longer than to give it */
-	uint64_t links_seen; /* a bit for each link to other cards that the monitor has seen active */
 	double activity_seen_at; /* when the figures last bore out the activity */
 	double facts_read_at; /* 0 where they are due */
 	double rests_until; /* it hung, and is not asked again before then */

@@ -89,7 +89,8 @@ static void begin(opencl_sensor *sensor)
 	if (!gpu->facts.node[0] && (error || !gpu->reading.facts_read_at)) {
 		find_node(sensor, address);
 	}
-	gpu->reading.reason = error == NVML_ERROR_NOT_FOUND ? explain_absence(sensor) : opencl_nvml_reason(error);
+	gpu->reading.reason = error == NVML_ERROR_NOT_FOUND ? explain_absence(sensor)
+														: explain_failure(sensor->settings, opencl_nvml_reason(error));
 	if (!error && sensor->is_monitored && !sensor->subscription) {
 		opencl_nvml_subscribe_to_xids(sensor);
 	}
@@ -97,14 +98,22 @@ static void begin(opencl_sensor *sensor)
 
 static void read_card(opencl_sensor *sensor)
 {
+	nvml_query query = {.device = sensor->handle, .trouble = OPENCL_REASON_NO_SENSORS};
+
 	if (sensor->reads_facts) {
 		opencl_nvml_read_facts(sensor);
 	}
-	if (sensor->reads_costly && opencl_sensor_is_ok(sensor)) {
-		opencl_nvml_read_partitions(sensor);
+	if (sensor->reads_costly) {
+		opencl_nvml_list_partitions(sensor);
 	}
-	if (opencl_sensor_is_ok(sensor)) {
-		opencl_nvml_read_figures(sensor);
+	opencl_nvml_read_figures(&query, sensor);
+	opencl_nvml_read_partitions(sensor);
+	opencl_nvml_read_links(&query, sensor);
+	opencl_nvml_read_faults(&query, sensor);
+
+	/* A healthy card can have one broken sensor, but not more of them than sound ones. */
+	if (query.answers <= query.driver_errors || opencl_state_of(query.trouble) == OPENCL_STATE_LOST) {
+		sensor->gpu.reading.reason = explain_failure(sensor->settings, query.trouble);
 	}
 }
 

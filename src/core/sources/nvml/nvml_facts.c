@@ -1,15 +1,11 @@
 /* What NVML tells of a card that seldom changes. */
+#include "src/core/sources/linux/parse.h"
 #include "src/core/sources/linux/pci_facts.h"
 #include "src/core/sources/nvml/nvml.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
-
-static uint64_t whole(double number)
-{
-	return number > 0 && number < 0x1p53 ? (uint64_t) number : 0;
-}
 
 static void read_identity(nvml_query *query, opencl_gpu *gpu)
 {
@@ -57,22 +53,26 @@ static void read_driver(nvml_query *query, opencl_facts *facts)
 static void read_specs(nvml_query *query, opencl_facts *facts)
 {
 	const nvml_memory memory = opencl_nvml_memory(query);
+	/* A GB10 works in the system's memory, and NVML tells none for it. */
+	const bool has_no_memory = isnan(memory.total) && query->error == NVML_ERROR_NOT_SUPPORTED;
 	unsigned minor = 0;
 	const double major = opencl_nvml_pair(query, opencl_nvml.capability, &minor);
 
 	if (major > 0 && major < 100 && minor < 10) {
 		snprintf(facts->target, sizeof(facts->target), "sm_%u%u", (unsigned) major, minor);
 	}
-	facts->memory = whole(memory.total);
-	facts->clock_frequency = whole(opencl_nvml_kind(query, opencl_nvml.max_clock, NVML_CLOCK_GRAPHICS) * 1e6);
+	facts->has_unified_memory = has_no_memory;
+	facts->memory = opencl_whole(memory.total);
+	facts->clock_frequency = opencl_whole(opencl_nvml_kind(query, opencl_nvml.max_clock, NVML_CLOCK_GRAPHICS) * 1e6);
 	if (memory.is_of_instances) {
 		return;
 	}
-	facts->shader_count = whole(opencl_nvml_number(query, opencl_nvml.cores));
+	facts->shader_count = opencl_whole(opencl_nvml_number(query, opencl_nvml.cores));
 
 	/* NVML gives every kind of memory the clock at which it moves two bits on each line. */
 	const double lines = opencl_nvml_number(query, opencl_nvml.bus_width);
-	facts->bandwidth = whole(lines * opencl_nvml_kind(query, opencl_nvml.max_clock, NVML_CLOCK_MEM) * 1e6 * 2 / 8);
+	facts->bandwidth =
+		opencl_whole(lines * opencl_nvml_kind(query, opencl_nvml.max_clock, NVML_CLOCK_MEM) * 1e6 * 2 / 8);
 }
 
 void opencl_nvml_read_facts(opencl_sensor *sensor)
@@ -85,6 +85,8 @@ void opencl_nvml_read_facts(opencl_sensor *sensor)
 	read_specs(&query, facts);
 	opencl_fact_set_number(facts, OPENCL_FACT_TEMPERATURE_LIMIT,
 		opencl_nvml_kind(&query, opencl_nvml.temperature_threshold, NVML_TEMPERATURE_THRESHOLD_SLOWDOWN));
+	opencl_fact_set_number(facts, OPENCL_FACT_MEMORY_TEMPERATURE_LIMIT,
+		opencl_nvml_kind(&query, opencl_nvml.temperature_threshold, NVML_TEMPERATURE_THRESHOLD_MEM_MAX));
 	opencl_fact_set_number(
 		facts, OPENCL_FACT_PCIE_MAX_GENERATION, opencl_nvml_number(&query, opencl_nvml.max_pcie_generation));
 	opencl_fact_set_number(facts, OPENCL_FACT_PCIE_MAX_WIDTH, opencl_nvml_number(&query, opencl_nvml.max_pcie_width));

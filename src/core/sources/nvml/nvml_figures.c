@@ -7,7 +7,7 @@ static void ask_utilization(nvml_query *query, double *figures)
 {
 	nvml_utilization rates = {~0U, ~0U};
 
-	if (opencl_nvml.utilization && opencl_nvml_got(query, opencl_nvml.utilization(query->device, &rates))) {
+	if (OPENCL_NVML_ASK(query, utilization, &rates)) {
 		figures[OPENCL_FIGURE_UTILIZATION] = rates.gpu / 100.0;
 		figures[OPENCL_FIGURE_MEMORY_UTILIZATION] = rates.memory / 100.0;
 	}
@@ -18,7 +18,7 @@ static double ask_temperature(nvml_query *query)
 	nvml_temperature answer = {
 		NVML_STRUCT_VERSION(nvml_temperature, 1U), NVML_TEMPERATURE_GPU, NVML_VALUE_NOT_AVAILABLE};
 
-	if (opencl_nvml.temperature && opencl_nvml_got(query, opencl_nvml.temperature(query->device, &answer))) {
+	if (OPENCL_NVML_ASK(query, temperature, &answer)) {
 		return answer.celsius == NVML_VALUE_NOT_AVAILABLE ? NAN : (double) answer.celsius;
 	}
 	return opencl_nvml_kind(query, opencl_nvml.old_temperature, NVML_TEMPERATURE_GPU);
@@ -26,12 +26,7 @@ static double ask_temperature(nvml_query *query)
 
 static double ask_memory_temperature(nvml_query *query)
 {
-	nvml_field field = {.id = NVML_FI_DEV_MEMORY_TEMP, .error = NVML_ERROR_NOT_SUPPORTED};
-	const int error = opencl_nvml.fields ? opencl_nvml.fields(query->device, 1, &field) : NVML_ERROR_NOT_SUPPORTED;
-
-	return opencl_nvml_got(query, error ? error : field.error) && field.type == NVML_VALUE_TYPE_UNSIGNED_INT
-		? (double) field.value.number
-		: NAN;
+	return opencl_nvml_field(query, NVML_FI_DEV_MEMORY_TEMP, 0);
 }
 
 /* The percentage is of the fastest speed that the vendor finds quiet enough, and a hot card goes somewhat past it. */
@@ -54,32 +49,11 @@ static double ask_energy(nvml_query *query)
 	return ask_wide(query, opencl_nvml.energy) / 1e3;
 }
 
-static double ask_pcie_replays(nvml_query *query)
-{
-	return opencl_nvml_number(query, opencl_nvml.pcie_replays);
-}
-
 static double ask_ecc_errors(nvml_query *query, int kind)
 {
 	unsigned long long count = ~0ULL;
 
-	return opencl_nvml.ecc_errors &&
-			opencl_nvml_got(query, opencl_nvml.ecc_errors(query->device, kind, NVML_VOLATILE_ECC, &count))
-		? (double) count
-		: NAN;
-}
-
-/* Cards from Ampere on remap rows, and older ones retire pages. */
-static double ask_memory_repair(nvml_query *query)
-{
-	unsigned corrected, uncorrected, pending = ~0U, failed = ~0U;
-
-	if (opencl_nvml.remapped_rows &&
-		opencl_nvml_got(query, opencl_nvml.remapped_rows(query->device, &corrected, &uncorrected, &pending, &failed))) {
-		return pending > 1 || failed > 1 ? NAN : failed ? OPENCL_REPAIR_FAILED : (double) pending;
-	}
-	const double retiring = opencl_nvml_number(query, opencl_nvml.retirement_pending);
-	return retiring == 1 ? OPENCL_REPAIR_PENDING : retiring == 0 ? OPENCL_REPAIR_NONE : NAN;
+	return OPENCL_NVML_ASK(query, ecc_errors, kind, NVML_VOLATILE_ECC, &count) ? (double) count : NAN;
 }
 
 static double ask_throttling(nvml_query *query)
@@ -100,110 +74,66 @@ static double ask_throttling(nvml_query *query)
 	return reasons;
 }
 
-static bool is_unsupported(const opencl_sensor *sensor, opencl_figure_id id)
+static double ask_compute_mode(nvml_query *query)
 {
-	return sensor->gpu.reading.unsupported >> id & 1;
+	/* These stand at NVML's numbers. Its mode 1, which was exclusive to a thread, is no longer offered. */
+	static const opencl_compute_mode modes[] = {OPENCL_COMPUTE_MODE_DEFAULT, OPENCL_COMPUTE_MODE_EXCLUSIVE,
+		OPENCL_COMPUTE_MODE_PROHIBITED, OPENCL_COMPUTE_MODE_EXCLUSIVE};
+	const double mode = opencl_nvml_number(query, opencl_nvml.compute_mode);
+
+	return mode <= 3 ? (double) modes[(size_t) mode] : NAN;
 }
 
-/* NVML takes longer to say that it lacks a figure than to give most, so its denial is remembered. */
-static void ask_optional(nvml_query *query, opencl_sensor *sensor, opencl_figure_id id, double (*ask)(nvml_query *))
+/* Ada and later cards tell their limit in margins: how far the card is from its highest working temperature, and how
+ * far from that it slows itself. */
+static void read_temperature_limit(nvml_device device, opencl_gpu *gpu)
 {
-	if (!is_unsupported(sensor, id)) {
-		sensor->gpu.reading.figures[id] = ask(query);
-		sensor->gpu.reading.unsupported |= (uint64_t) (query->error == NVML_ERROR_NOT_SUPPORTED && query->answers)
-			<< id;
-	}
-}
+	const double chip = gpu->reading.figures[OPENCL_FIGURE_TEMPERATURE];
+	nvml_query query = {.device = device};
+	nvml_margin margin = {NVML_STRUCT_VERSION(nvml_margin, 1U), 0};
 
-static unsigned count_bits(uint64_t bits)
-{
-	unsigned count = 0;
-
-	for (; bits; bits &= bits - 1) {
-		count++;
-	}
-	return count;
-}
-
-static void ask_links(nvml_query *query, opencl_sensor *sensor)
-{
-	opencl_reading *reading = &sensor->gpu.reading;
-	nvml_query links = {.device = query->device};
-	uint64_t present = 0, active = 0;
-
-	for (int link = 0; link < NVML_NVLINK_MAX_LINKS && !is_unsupported(sensor, OPENCL_FIGURE_NVLINKS_TOTAL); link++) {
-		const double state = opencl_nvml_kind(&links, opencl_nvml.link_state, link);
-		present |= (uint64_t) (state <= 1) << link;
-		active |= (uint64_t) (state == 1) << link;
-		if (links.error == NVML_ERROR_INVALID_ARGUMENT || links.error == NVML_ERROR_FUNCTION_NOT_FOUND) {
-			break;
-		}
-		/* A link that could not be asked is not known to be down. */
-		if (links.error != NVML_SUCCESS && links.error != NVML_ERROR_NOT_SUPPORTED) {
-			return;
-		}
-	}
-	if (!(present | reading->links_seen)) {
-		reading->unsupported |= (uint64_t) (query->answers > 0) << OPENCL_FIGURE_NVLINKS_TOTAL;
+	/* Where the memory is the hotter, the first margin may be its own, which would give too low a limit. */
+	if (gpu->reading.figures[OPENCL_FIGURE_MEMORY_TEMPERATURE] > chip &&
+		opencl_fact_is_known(&gpu->facts, OPENCL_FACT_TEMPERATURE_LIMIT)) {
 		return;
 	}
-	reading->figures[OPENCL_FIGURE_NVLINKS_TOTAL] = count_bits(present | reading->links_seen);
-	reading->figures[OPENCL_FIGURE_NVLINKS_ACTIVE] = count_bits(active);
-	reading->active_links = active;
-	if (sensor->is_monitored) {
-		reading->links_seen |= active;
-		reading->figures[OPENCL_FIGURE_NVLINKS_DOWN] = count_bits(reading->links_seen & ~active);
+	if (OPENCL_NVML_ASK(&query, margin, &margin)) {
+		opencl_fact_set_number(&gpu->facts, OPENCL_FACT_TEMPERATURE_LIMIT,
+			chip + margin.celsius - opencl_nvml_field(&query, NVML_FI_DEV_TEMPERATURE_SLOWDOWN_TLIMIT, 0));
 	}
 }
 
-/* Each of these is a call to the card's firmware, which takes from half a millisecond to several. */
-static void ask_costly(nvml_query *query, opencl_sensor *sensor)
+void opencl_nvml_read_figures(nvml_query *query, opencl_sensor *sensor)
 {
-	static const opencl_figure_id costly[] = {OPENCL_FIGURE_ENERGY, OPENCL_FIGURE_PCIE_REPLAYS,
-		OPENCL_FIGURE_MEMORY_REPAIR, OPENCL_FIGURE_NVLINKS_TOTAL, OPENCL_FIGURE_NVLINKS_ACTIVE,
-		OPENCL_FIGURE_NVLINKS_DOWN};
-
-	if (!sensor->reads_costly) {
-		for (size_t i = 0; i < OPENCL_COUNT(costly); i++) {
-			opencl_sensor_keep(sensor, costly[i]);
-		}
-		return;
-	}
-	ask_optional(query, sensor, OPENCL_FIGURE_ENERGY, ask_energy);
-	ask_optional(query, sensor, OPENCL_FIGURE_PCIE_REPLAYS, ask_pcie_replays);
-	ask_optional(query, sensor, OPENCL_FIGURE_MEMORY_REPAIR, ask_memory_repair);
-	ask_links(query, sensor);
-}
-
-void opencl_nvml_read_figures(opencl_sensor *sensor)
-{
-	nvml_query query = {.device = sensor->handle, .trouble = OPENCL_REASON_NO_SENSORS};
 	double *figures = sensor->gpu.reading.figures;
-	const nvml_memory memory = opencl_nvml_memory(&query);
+	const nvml_memory memory = opencl_nvml_memory(query);
 	unsigned period;
 
 	figures[OPENCL_FIGURE_MEMORY_TOTAL] = memory.total;
 	figures[OPENCL_FIGURE_MEMORY_USED] = memory.used;
 	figures[OPENCL_FIGURE_MEMORY_FREE] = memory.free;
-	ask_utilization(&query, figures);
-	figures[OPENCL_FIGURE_TEMPERATURE] = ask_temperature(&query);
-	figures[OPENCL_FIGURE_POWER] = opencl_nvml_number(&query, opencl_nvml.power) / 1e3;
-	figures[OPENCL_FIGURE_POWER_LIMIT] = opencl_nvml_number(&query, opencl_nvml.power_limit) / 1e3;
-	figures[OPENCL_FIGURE_CLOCK] = opencl_nvml_kind(&query, opencl_nvml.clock, NVML_CLOCK_GRAPHICS) * 1e6;
-	figures[OPENCL_FIGURE_MEMORY_CLOCK] = opencl_nvml_kind(&query, opencl_nvml.clock, NVML_CLOCK_MEM) * 1e6;
-	figures[OPENCL_FIGURE_ENCODER] = opencl_nvml_pair(&query, opencl_nvml.encoder, &period) / 100;
-	figures[OPENCL_FIGURE_DECODER] = opencl_nvml_pair(&query, opencl_nvml.decoder, &period) / 100;
-	figures[OPENCL_FIGURE_PCIE_GENERATION] = opencl_nvml_number(&query, opencl_nvml.pcie_generation);
-	figures[OPENCL_FIGURE_PCIE_WIDTH] = opencl_nvml_number(&query, opencl_nvml.pcie_width);
-	figures[OPENCL_FIGURE_THROTTLE] = ask_throttling(&query);
-	figures[OPENCL_FIGURE_ECC_ERRORS] = ask_ecc_errors(&query, NVML_MEMORY_ERROR_TYPE_UNCORRECTED);
-	figures[OPENCL_FIGURE_ECC_CORRECTED] = ask_ecc_errors(&query, NVML_MEMORY_ERROR_TYPE_CORRECTED);
-	ask_optional(&query, sensor, OPENCL_FIGURE_FAN, ask_fan);
-	ask_optional(&query, sensor, OPENCL_FIGURE_MEMORY_TEMPERATURE, ask_memory_temperature);
-	ask_costly(&query, sensor);
-
-	/* A healthy card can have one broken sensor, but not more of them than sound ones. */
-	if (query.answers <= query.driver_errors || opencl_state_of(query.trouble) == OPENCL_STATE_LOST) {
-		sensor->gpu.reading.reason = query.trouble;
+	ask_utilization(query, figures);
+	figures[OPENCL_FIGURE_TEMPERATURE] = ask_temperature(query);
+	figures[OPENCL_FIGURE_POWER] = opencl_nvml_number(query, opencl_nvml.power) / 1e3;
+	figures[OPENCL_FIGURE_POWER_LIMIT] = opencl_nvml_number(query, opencl_nvml.power_limit) / 1e3;
+	figures[OPENCL_FIGURE_CLOCK] = opencl_nvml_kind(query, opencl_nvml.clock, NVML_CLOCK_GRAPHICS) * 1e6;
+	figures[OPENCL_FIGURE_MEMORY_CLOCK] = opencl_nvml_kind(query, opencl_nvml.clock, NVML_CLOCK_MEM) * 1e6;
+	figures[OPENCL_FIGURE_ENCODER] = opencl_nvml_pair(query, opencl_nvml.encoder, &period) / 100;
+	figures[OPENCL_FIGURE_DECODER] = opencl_nvml_pair(query, opencl_nvml.decoder, &period) / 100;
+	figures[OPENCL_FIGURE_THROTTLE] = ask_throttling(query);
+	figures[OPENCL_FIGURE_ECC_ERRORS] = ask_ecc_errors(query, NVML_MEMORY_ERROR_TYPE_UNCORRECTED);
+	figures[OPENCL_FIGURE_ECC_CORRECTED] = ask_ecc_errors(query, NVML_MEMORY_ERROR_TYPE_CORRECTED);
+	opencl_nvml_read_optional(query, sensor, OPENCL_FIGURE_FAN, true, ask_fan);
+	opencl_nvml_read_optional(query, sensor, OPENCL_FIGURE_MEMORY_TEMPERATURE, true, ask_memory_temperature);
+	opencl_nvml_read_optional(query, sensor, OPENCL_FIGURE_COMPUTE_MODE, true, ask_compute_mode);
+	opencl_nvml_read_optional(query, sensor, OPENCL_FIGURE_ENERGY, sensor->reads_costly, ask_energy);
+	if (sensor->reads_facts) {
+		read_temperature_limit(query->device, &sensor->gpu);
+	}
+	/* Under MIG the samples are the instances'. */
+	if (opencl_sensor_is_read_again(sensor) && !opencl_nvml_is_unsupported(sensor, OPENCL_FIGURE_COMPUTE_UNITS) &&
+		!opencl_fact_is_known(&sensor->gpu.facts, OPENCL_FACT_PARTITION_MODE) &&
+		!opencl_nvml_read_gpm(sensor, &opencl_nvml_card(sensor)->gpm, NVML_WHOLE_CARD, figures)) {
+		opencl_nvml_set_unsupported(sensor, OPENCL_FIGURE_COMPUTE_UNITS);
 	}
 }

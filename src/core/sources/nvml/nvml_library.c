@@ -1,8 +1,8 @@
-/* Loads NVML, and asks it questions. */
-#include "src/core/sources/nvml/nvml.h"
+/* Loads NVML. */
+#include "src/core/sources/nvml/nvml_library.h"
 
-#include <math.h>
-#include <stdio.h>
+#include "src/core/base/system.h"
+
 #include <string.h>
 
 #ifdef _WIN32
@@ -18,7 +18,7 @@ nvml_functions opencl_nvml;
 static const struct {
 	size_t offset;
 	const char *name;
-	const char *older_name; /* of a function with the same arguments */
+	const char *other_name; /* of a function with the same arguments */
 } symbols[] = {
 	{AT(init), "nvmlInit_v2", NULL},
 	{AT(count), "nvmlDeviceGetCount_v2", NULL},
@@ -41,10 +41,12 @@ static const struct {
 	{AT(persistence_mode), "nvmlDeviceGetPersistenceMode", NULL},
 	{AT(max_clock), "nvmlDeviceGetMaxClockInfo", NULL},
 	{AT(temperature_threshold), "nvmlDeviceGetTemperatureThreshold", NULL},
+	{AT(margin), "nvmlDeviceGetMarginTemperature", NULL},
 	{AT(capability), "nvmlDeviceGetCudaComputeCapability", NULL},
 	{AT(mig_mode), "nvmlDeviceGetMigMode", NULL},
 	{AT(max_instances), "nvmlDeviceGetMaxMigDeviceCount", NULL},
 	{AT(gpu_instance_id), "nvmlDeviceGetGpuInstanceId", NULL},
+	{AT(compute_instance_id), "nvmlDeviceGetComputeInstanceId", NULL},
 	{AT(instance), "nvmlDeviceGetMigDeviceHandleByIndex", NULL},
 	{AT(attributes), "nvmlDeviceGetAttributes_v2", NULL},
 	{AT(utilization), "nvmlDeviceGetUtilizationRates", NULL},
@@ -59,6 +61,14 @@ static const struct {
 	{AT(ecc_errors), "nvmlDeviceGetTotalEccErrors", NULL},
 	{AT(remapped_rows), "nvmlDeviceGetRemappedRows", NULL},
 	{AT(retirement_pending), "nvmlDeviceGetRetiredPagesPendingStatus", NULL},
+	{AT(unrepairable_memory), "nvmlDeviceGetUnrepairableMemoryFlag_v1", NULL},
+	{AT(repair_status), "nvmlDeviceGetRepairStatus", NULL},
+	{AT(sram_status), "nvmlDeviceGetSramEccErrorStatus", NULL},
+	{AT(validate_inforom), "nvmlDeviceValidateInforom", NULL},
+	{AT(fabric), "nvmlDeviceGetGpuFabricInfoV", NULL},
+	{AT(old_fabric), "nvmlDeviceGetGpuFabricInfo", NULL},
+	{AT(compute_mode), "nvmlDeviceGetComputeMode", NULL},
+	{AT(c2c_mode), "nvmlDeviceGetC2cModeInfoV", NULL},
 	{AT(fan), "nvmlDeviceGetFanSpeed", NULL},
 	{AT(power), "nvmlDeviceGetPowerUsage", NULL},
 	{AT(power_limit), "nvmlDeviceGetEnforcedPowerLimit", NULL},
@@ -68,9 +78,15 @@ static const struct {
 	{AT(link_state), "nvmlDeviceGetNvLinkState", NULL},
 	{AT(encoder), "nvmlDeviceGetEncoderUtilization", NULL},
 	{AT(decoder), "nvmlDeviceGetDecoderUtilization", NULL},
-	{AT(compute_processes), "nvmlDeviceGetComputeRunningProcesses_v3", "nvmlDeviceGetComputeRunningProcesses_v2"},
-	{AT(graphics_processes), "nvmlDeviceGetGraphicsRunningProcesses_v3", "nvmlDeviceGetGraphicsRunningProcesses_v2"},
-	{AT(shared_processes), "nvmlDeviceGetMPSComputeRunningProcesses_v3", "nvmlDeviceGetMPSComputeRunningProcesses_v2"},
+	{AT(gpm_allocate), "nvmlGpmSampleAlloc", NULL},
+	{AT(gpm_free), "nvmlGpmSampleFree", NULL},
+	{AT(gpm_sample), "nvmlGpmSampleGet", NULL},
+	{AT(gpm_instance_sample), "nvmlGpmMigSampleGet", NULL},
+	{AT(gpm_metrics), "nvmlGpmMetricsGet", NULL},
+	/* Drivers 535.43 to 535.86 write longer records in version 3 than all others do. Version 2 tells the same. */
+	{AT(compute_processes), "nvmlDeviceGetComputeRunningProcesses_v2", "nvmlDeviceGetComputeRunningProcesses_v3"},
+	{AT(graphics_processes), "nvmlDeviceGetGraphicsRunningProcesses_v2", "nvmlDeviceGetGraphicsRunningProcesses_v3"},
+	{AT(shared_processes), "nvmlDeviceGetMPSComputeRunningProcesses_v2", "nvmlDeviceGetMPSComputeRunningProcesses_v3"},
 	{AT(process_name), "nvmlSystemGetProcessName", NULL},
 	{AT(process_samples), "nvmlDeviceGetProcessUtilization", NULL},
 	{AT(create_events), "nvmlEventSetCreate", NULL},
@@ -100,6 +116,8 @@ opencl_reason opencl_nvml_reason(int error)
 		case NVML_ERROR_NOT_SUPPORTED:
 		case NVML_ERROR_NOT_FOUND:
 		case NVML_ERROR_FUNCTION_NOT_FOUND:
+		case NVML_ERROR_CORRUPTED_INFOROM:
+		case NVML_ERROR_ARGUMENT_VERSION_MISMATCH:
 		case NVML_ERROR_GPU_NOT_FOUND:
 			return OPENCL_REASON_NO_SENSORS;
 		default:
@@ -114,8 +132,8 @@ static int start(void)
 
 	for (size_t i = 0; library && i < OPENCL_COUNT(symbols); i++) {
 		void *function = opencl_library_symbol(library, symbols[i].name);
-		if (!function && symbols[i].older_name) {
-			function = opencl_library_symbol(library, symbols[i].older_name);
+		if (!function && symbols[i].other_name) {
+			function = opencl_library_symbol(library, symbols[i].other_name);
 		}
 		memcpy((char *) &found + symbols[i].offset, (const void *) &function, sizeof(function));
 	}
@@ -134,68 +152,4 @@ static int start(void)
 opencl_reason opencl_nvml_open(void)
 {
 	return opencl_nvml.init ? OPENCL_REASON_NONE : opencl_nvml_reason(start());
-}
-
-bool opencl_nvml_got(nvml_query *query, int error)
-{
-	const opencl_reason reason = opencl_nvml_reason(error);
-
-	query->error = error;
-	query->answers += error == NVML_SUCCESS;
-	query->driver_errors += reason == OPENCL_REASON_DRIVER_ERROR;
-	if (opencl_state_of(reason) > opencl_state_of(query->trouble)) {
-		query->trouble = reason;
-	}
-	return error == NVML_SUCCESS;
-}
-
-/* Answers start as all ones, so that a call that succeeds and writes nothing gives no figure. */
-static double number_or_nan(nvml_query *query, int error, unsigned value)
-{
-	return opencl_nvml_got(query, error) && value != ~0U ? (double) value : NAN;
-}
-
-double opencl_nvml_number(nvml_query *query, nvml_number_getter get)
-{
-	unsigned value = ~0U;
-	const int error = get ? get(query->device, &value) : NVML_ERROR_FUNCTION_NOT_FOUND;
-
-	return number_or_nan(query, error, value);
-}
-
-double opencl_nvml_kind(nvml_query *query, nvml_kind_getter get, int kind)
-{
-	unsigned value = ~0U;
-	const int error = get ? get(query->device, kind, &value) : NVML_ERROR_FUNCTION_NOT_FOUND;
-
-	return number_or_nan(query, error, value);
-}
-
-double opencl_nvml_pair(nvml_query *query, nvml_pair_getter get, unsigned *second)
-{
-	unsigned value = ~0U;
-	const int error = get ? get(query->device, &value, second) : NVML_ERROR_FUNCTION_NOT_FOUND;
-
-	return number_or_nan(query, error, value);
-}
-
-const char *opencl_nvml_text(nvml_query *query, nvml_text_getter get, char out[NVML_TEXT_SIZE + 1])
-{
-	memset(out, 0, NVML_TEXT_SIZE + 1);
-	if (!get || !opencl_nvml_got(query, get(query->device, out, NVML_TEXT_SIZE))) {
-		memset(out, 0, NVML_TEXT_SIZE);
-	}
-	return out;
-}
-
-void opencl_nvml_identify(nvml_query *query, char uuid[OPENCL_GPU_UUID_SIZE], char environment[OPENCL_ENVIRONMENT_SIZE])
-{
-	char text[NVML_TEXT_SIZE + 1];
-	const size_t size = strlen(opencl_nvml_text(query, opencl_nvml.uuid, text));
-
-	/* Drivers before 470 name an instance "MIG-GPU-<the card's UUID>/1/0", which CUDA takes but which is no UUID. */
-	if (size >= 40 && strspn(text, "0123456789abcdefGPUMI-/") == size) {
-		snprintf(environment, OPENCL_ENVIRONMENT_SIZE, "CUDA_VISIBLE_DEVICES=%s", text);
-		opencl_text_copy(uuid, OPENCL_GPU_UUID_SIZE, (opencl_bytes){text + 4, size == 40 ? 36 : 0});
-	}
 }

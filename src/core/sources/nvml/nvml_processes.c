@@ -8,24 +8,42 @@
 /* A process's load is taken from NVML's samples of the last so many seconds. */
 #define LOAD_SPAN 2.0
 
+/* NVML is told the count of records and not their size, which drivers have changed before. So each gets this many
+ * times its room. */
+#define RECORD_HEADROOM 8
+
 typedef struct {
 	nvml_process *answer; /* with room for OPENCL_MAX_CARD_PROCESSES */
-	opencl_buffer *processes;
+	opencl_buffer records; /* of all answers */
 	bool answered;
 	bool refused;
 	bool too_many;
 } listing;
 
-static opencl_process *find(const opencl_buffer *processes, unsigned pid)
+/* The room is not cleared, so that only the pages that NVML writes to are touched. */
+static void *room_for_records(size_t size)
 {
-	opencl_process *items = (opencl_process *) processes->data;
+	return opencl_resize(NULL, OPENCL_MAX_CARD_PROCESSES, size * RECORD_HEADROOM);
+}
 
-	for (size_t i = 0; i < OPENCL_ITEMS(*processes, opencl_process); i++) {
-		if (items[i].pid == pid) {
-			return &items[i];
-		}
-	}
-	return NULL;
+static int compare_records(const void *a, const void *b)
+{
+	const unsigned x = ((const nvml_process *) a)->pid, y = ((const nvml_process *) b)->pid;
+
+	return (x > y) - (x < y);
+}
+
+static int compare_sample(const void *sample, const void *process)
+{
+	const uint64_t x = ((const nvml_process_sample *) sample)->pid, y = ((const opencl_process *) process)->pid;
+
+	return (x > y) - (x < y);
+}
+
+/* In records of another size, the second pid would be read from a field that is unused or not available. */
+static bool is_aligned(const nvml_process *records, unsigned count)
+{
+	return count < 2 || records[1].pid == records[0].pid || (records[1].pid != 0 && records[1].pid != ~0U);
 }
 
 static void add_lists(listing *self, nvml_device device)
@@ -36,16 +54,39 @@ static void add_lists(listing *self, nvml_device device)
 	for (size_t i = 0; i < OPENCL_COUNT(lists); i++) {
 		unsigned count = OPENCL_MAX_CARD_PROCESSES;
 		const int error = lists[i] ? lists[i](device, &count, self->answer) : NVML_ERROR_NOT_SUPPORTED;
-		self->answered |= error == NVML_SUCCESS;
 		self->too_many |= error == NVML_ERROR_INSUFFICIENT_SIZE || count > OPENCL_MAX_CARD_PROCESSES;
-		self->refused |= error != NVML_SUCCESS && error != NVML_ERROR_NOT_SUPPORTED;
-		for (unsigned j = 0; error == NVML_SUCCESS && !self->too_many && j < count; j++) {
-			/* A process that both computes and draws is in two lists, each time with all of its memory. */
-			if (!find(self->processes, self->answer[j].pid)) {
-				const opencl_process process = {
-					self->answer[j].pid, (double) self->answer[j].memory_used, .utilization = NAN};
-				opencl_buffer_append(self->processes, &process, sizeof(process));
-			}
+		if (error == NVML_SUCCESS && !self->too_many && is_aligned(self->answer, count)) {
+			opencl_buffer_append(&self->records, self->answer, count * sizeof(nvml_process));
+			self->answered = true;
+		} else {
+			self->refused |= error != NVML_ERROR_NOT_SUPPORTED;
+		}
+	}
+}
+
+static uint64_t partition_of(const opencl_gpu *gpu, const nvml_process *record)
+{
+	const opencl_partition *partitions = (const opencl_partition *) gpu->partitions.data;
+
+	for (size_t i = 0; i < OPENCL_ITEMS(gpu->partitions, opencl_partition); i++) {
+		if (partitions[i].kind == OPENCL_PARTITION_MIG &&
+			partitions[i].number == NVML_INSTANCE_NUMBER(record->gpu_instance, record->compute_instance)) {
+			return i + 1;
+		}
+	}
+	return 0;
+}
+
+/* Adds them in the order of their pids. */
+static void add_processes(opencl_gpu *gpu, nvml_process *records, size_t count)
+{
+	qsort(records, count, sizeof(*records), compare_records);
+	for (size_t i = 0; i < count; i++) {
+		/* A process that both computes and draws is in two lists, each time with all of its memory. */
+		if (i == 0 || records[i].pid != records[i - 1].pid) {
+			const opencl_process process = {records[i].pid, (double) records[i].memory_used, .utilization = NAN,
+				.partition = partition_of(gpu, &records[i])};
+			opencl_buffer_append(&gpu->processes, &process, sizeof(process));
 		}
 	}
 }
@@ -53,7 +94,7 @@ static void add_lists(listing *self, nvml_device device)
 /* NVML keeps samples only of processes that did some work, so the others are idle. */
 static void add_loads(nvml_device device, opencl_buffer *processes)
 {
-	nvml_process_sample *samples = opencl_alloc(OPENCL_MAX_CARD_PROCESSES, sizeof(*samples));
+	nvml_process_sample *samples = room_for_records(sizeof(*samples));
 	const unsigned long long since = (unsigned long long) ((opencl_unix_time() - LOAD_SPAN) * 1e6);
 	unsigned count = OPENCL_MAX_CARD_PROCESSES;
 	const int error = opencl_nvml.process_samples(device, samples, &count, since);
@@ -63,7 +104,8 @@ static void add_loads(nvml_device device, opencl_buffer *processes)
 			((opencl_process *) processes->data)[i].utilization = 0;
 		}
 		for (unsigned i = 0; error == NVML_SUCCESS && i < count; i++) {
-			opencl_process *process = find(processes, samples[i].pid);
+			opencl_process *process = bsearch(&samples[i], processes->data, OPENCL_ITEMS(*processes, opencl_process),
+				sizeof(*process), compare_sample);
 			if (process) {
 				process->utilization = samples[i].percent / 100.0;
 			}
@@ -90,7 +132,7 @@ static void describe(const opencl_sensor *sensor, bool sees_host, opencl_process
 opencl_process_listing opencl_nvml_read_processes(opencl_sensor *sensor)
 {
 	opencl_buffer *processes = &sensor->gpu.processes;
-	listing self = {.answer = opencl_alloc(OPENCL_MAX_CARD_PROCESSES, sizeof(nvml_process)), .processes = processes};
+	listing self = {.answer = room_for_records(sizeof(nvml_process))};
 	const bool sees_host = opencl_sees_host_processes(sensor->settings);
 	nvml_device instances[NVML_MAX_INSTANCES];
 
@@ -101,7 +143,11 @@ opencl_process_listing opencl_nvml_read_processes(opencl_sensor *sensor)
 	for (size_t i = 0; i < instance_count; i++) {
 		add_lists(&self, instances[i]);
 	}
+	if (self.records.size > 0) {
+		add_processes(&sensor->gpu, (nvml_process *) self.records.data, OPENCL_ITEMS(self.records, nvml_process));
+	}
 	free(self.answer);
+	opencl_buffer_free(&self.records);
 	if (self.too_many || !self.answered || self.refused) {
 		return self.too_many ? OPENCL_PROCESSES_TOO_MANY : OPENCL_PROCESSES_UNKNOWN;
 	}

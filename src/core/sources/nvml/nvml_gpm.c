@@ -1,0 +1,85 @@
+/* GPU Performance Monitoring, which cards have from Hopper on. Its counters are its own, so unlike those of older cards
+ * they serve any number of readers, DCGM and a profiler among them. */
+#include "src/core/sources/nvml/nvml.h"
+#include "src/core/sources/rates.h"
+
+#include <math.h>
+
+static const struct {
+	unsigned metric;
+	opencl_figure_id figure;
+	double unit;
+} metrics[] = {
+	{NVML_GPM_METRIC_GRAPHICS_UTIL, OPENCL_FIGURE_UTILIZATION, 0.01},
+	{NVML_GPM_METRIC_SM_UTIL, OPENCL_FIGURE_COMPUTE_UNITS, 0.01},
+	{NVML_GPM_METRIC_SM_OCCUPANCY, OPENCL_FIGURE_OCCUPANCY, 0.01},
+	{NVML_GPM_METRIC_ANY_TENSOR_UTIL, OPENCL_FIGURE_TENSOR, 0.01},
+	{NVML_GPM_METRIC_DRAM_BW_UTIL, OPENCL_FIGURE_MEMORY_BANDWIDTH, 0.01},
+	{NVML_GPM_METRIC_PCIE_RX_PER_SEC, OPENCL_FIGURE_PCIE_RECEIVE, 0x1p20},
+	{NVML_GPM_METRIC_PCIE_TX_PER_SEC, OPENCL_FIGURE_PCIE_TRANSMIT, 0x1p20},
+	{NVML_GPM_METRIC_NVLINK_TOTAL_RX_PER_SEC, OPENCL_FIGURE_LINK_RECEIVE, 0x1p20},
+	{NVML_GPM_METRIC_NVLINK_TOTAL_TX_PER_SEC, OPENCL_FIGURE_LINK_TRANSMIT, 0x1p20},
+};
+
+static void set_figures(const nvml_gpm *gpm, double *figures)
+{
+	nvml_gpm_metrics request = {.version = 1, .count = OPENCL_COUNT(metrics), gpm->earlier, gpm->later};
+
+	for (size_t i = 0; i < OPENCL_COUNT(metrics); i++) {
+		request.metrics[i].id = metrics[i].metric;
+		request.metrics[i].error = NVML_ERROR_NOT_SUPPORTED;
+	}
+	if (opencl_nvml.gpm_metrics(&request) != NVML_SUCCESS) {
+		return;
+	}
+	for (size_t i = 0; i < OPENCL_COUNT(metrics); i++) {
+		if (request.metrics[i].error == NVML_SUCCESS && isnan(figures[metrics[i].figure])) {
+			figures[metrics[i].figure] = request.metrics[i].value * metrics[i].unit;
+		}
+	}
+}
+
+static int take_sample(nvml_device device, unsigned gpu_instance, void **sample)
+{
+	if (!*sample && opencl_nvml.gpm_allocate(sample) != NVML_SUCCESS) {
+		*sample = NULL;
+		return NVML_ERROR_NOT_SUPPORTED;
+	}
+	return gpu_instance == NVML_WHOLE_CARD ? opencl_nvml.gpm_sample(device, *sample)
+		: opencl_nvml.gpm_instance_sample  ? opencl_nvml.gpm_instance_sample(device, gpu_instance, *sample)
+										   : NVML_ERROR_NOT_SUPPORTED;
+}
+
+static void free_sample(void *sample)
+{
+	if (sample && opencl_nvml.gpm_free) {
+		opencl_nvml.gpm_free(sample);
+	}
+}
+
+bool opencl_nvml_read_gpm(const opencl_sensor *sensor, nvml_gpm *gpm, unsigned gpu_instance, double *figures)
+{
+	const double now = opencl_now();
+
+	if (!opencl_nvml.gpm_allocate || !opencl_nvml.gpm_sample || !opencl_nvml.gpm_metrics) {
+		return false;
+	}
+	/* The counters are renewed ten times a second, so an earlier sample that is younger than that stays. */
+	if (gpm->sampled_at > now - OPENCL_SHORTEST_SPAN) {
+		return true;
+	}
+	const int error = take_sample(sensor->handle, gpu_instance, &gpm->later);
+	/* A sample from before the card failed may be from before its reset. */
+	if (!error && gpm->sampled_at && sensor->earlier.reason == OPENCL_REASON_NONE) {
+		set_figures(gpm, figures);
+	}
+	/* A request takes no third sample, and without isolation its process lives on. */
+	if (error || (gpm->sampled_at && !sensor->is_monitored)) {
+		free_sample(gpm->earlier);
+		free_sample(gpm->later);
+		*gpm = (nvml_gpm){0};
+	} else {
+		*gpm = (nvml_gpm){gpm->later, gpm->earlier, now};
+	}
+	return opencl_nvml_reason(error) == OPENCL_REASON_DRIVER_ERROR || !error;
+}
