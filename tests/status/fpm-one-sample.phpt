@@ -54,7 +54,7 @@ show_as('the log', $fpm->log());
 --EXPECT--
 24 requests: samples=1 different_answers=1
 that answer: state="ok" processes=null
-processes in a pool that lists them: [{"pid":100,"name":null,"memory_used":4096,"user":null,"command":null,"container":null,"utilization":0}]
+processes in a pool that lists them: [{"pid":100,"name":null,"memory_used":4096,"user":null,"command":null,"container":null,"utilization":0,"job":null,"pod":null,"unit":null,"started_at":null,"partition":null}]
 then in the first pool: processes=null samples=2
 with an age of 0.5 s, one sample per new time: true
 they are 0.5 s or more apart: true true

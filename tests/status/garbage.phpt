@@ -8,7 +8,7 @@ opencl
 require __DIR__ . '/../support/sensors.inc';
 
 use_drivers();
-$ones = ['nvlinks' => null, 'memory_reserved' => 0] + array_map(fn () => '0xFFFFFFFFFFFFFFFF', NVML_CARD + ['fan' => 0]);
+$ones = ['nvlinks' => null, 'inforom' => null, 'memory_reserved' => 0] + array_map(fn () => '0xFFFFFFFFFFFFFFFF', NVML_CARD + ['fan' => 0]);
 use_nvml([
     '0000:01:00.0' => ['name' => str_repeat("\xFFx", 100)] + $ones,
     '0000:02:00.0' => ['utilization' => 101, 'memory_used' => 1 << 50, 'temperature' => 511, 'fan' => 110] + $ones,

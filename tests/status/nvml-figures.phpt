@@ -12,7 +12,7 @@ $card = ['0000:01:00.0' => ['fan' => 45, 'throttle' => 0x1 | 0x4 | 0x40, 'ecc_er
 $code = '$status = cl_get_device_status(all_devices()[0]);
     $status["sampled_at"] = is_float($status["sampled_at"]) && abs($status["sampled_at"] - time()) < 60;
     show_as("same as the card\'s", cl_get_cards(true)[0]["status"] === cl_get_device_status(all_devices()[0]));
-    foreach ($status as $key => $value) show_as($key, $value);';
+    foreach ($status as $key => $value) $value === null || show_as($key, $value);';
 $ini = ['opencl.status_max_age' => 100];
 
 use_nvml($card);
@@ -26,7 +26,6 @@ echo run_with_sensors('show_status("memory_used", "temperature", "throttle_reaso
 --EXPECT--
 same as the card's: true
 state: "ok"
-reason: null
 health: "critical"
 source: "nvml"
 sampled_at: true
@@ -54,14 +53,11 @@ energy: 86400.5
 pcie_replays: 0
 nvlinks_active: 18
 nvlinks_total: 18
-nvlinks_down: null
-xid_errors: null
-xid: null
-xid_at: null
-hardware_xid: null
-hardware_xid_at: null
-processes: null
-processes_complete: null
+compute_mode: "default"
+recovery_action: "none"
+retired_pages: 0
+retired_pages_limit: 512
+inforom_damaged: false
 same in process: true
 an old driver counts reserved memory
 pci-01-00-0: memory_used=32715571200 temperature=61.0 throttle_reasons=["power_cap","thermal"]

@@ -34,10 +34,10 @@ echo run_with_sensors('show_status("processes");', $root, ['opencl.processes' =>
 echo run_with_sensors('show_as("without opencl.processes", status_column("processes"));', $root);
 ?>
 --EXPECT--
-pci-01-00-0: processes=[{"pid":100,"name":"/usr/bin/python�","memory_used":4096,"user":null,"command":null,"container":null,"utilization":0.0},{"pid":200,"name":"blender","memory_used":null,"user":null,"command":"blender","container":null,"utilization":0.0},{"pid":300,"name":null,"memory_used":512,"user":null,"command":null,"container":null,"utilization":0.0}]
+pci-01-00-0: processes=[{"pid":100,"name":"/usr/bin/python�","memory_used":4096,"user":null,"command":null,"container":null,"utilization":0.0,"job":null,"pod":null,"unit":null,"started_at":null,"partition":null},{"pid":200,"name":"blender","memory_used":null,"user":null,"command":"blender","container":null,"utilization":0.0,"job":null,"pod":null,"unit":null,"started_at":null,"partition":null},{"pid":300,"name":null,"memory_used":512,"user":null,"command":null,"container":null,"utilization":0.0,"job":null,"pod":null,"unit":null,"started_at":null,"partition":null}]
 pci-02-00-0: processes=[]
 pci-03-00-0: processes=null
-pci-43-00-0: processes=[{"pid":400,"name":"ollama","memory_used":3145728,"user":null,"command":"ollama","container":null,"utilization":null}]
+pci-43-00-0: processes=[{"pid":400,"name":"ollama","memory_used":3145728,"user":null,"command":"ollama","container":null,"utilization":null,"job":null,"pod":null,"unit":null,"started_at":null,"partition":null}]
 pci-44-00-0: processes=[]
-pci-45-00-0: processes=[{"pid":400,"name":"ollama","memory_used":120,"user":null,"command":"ollama","container":null,"utilization":null}]
+pci-45-00-0: processes=[{"pid":400,"name":"ollama","memory_used":120,"user":null,"command":"ollama","container":null,"utilization":null,"job":null,"pod":null,"unit":null,"started_at":null,"partition":null}]
 without opencl.processes: [null,null,null,null,null,null]

@@ -42,6 +42,7 @@ const NVML_CARD = [
     'replays' => 0,
     'remap_pending' => 0,
     'remap_failed' => 0,
+    'remapped' => 0,
     'nvlinks' => '111111111111111111',
     'serial' => '1650000000001',
     'part_number' => '692-2G520-0200-000',

@@ -42,7 +42,6 @@ typedef struct {
 	uint32_t is_on_bus; /* sysfs has listed it, so it is lost when its folder is gone */
 	uint32_t device_id;
 	uint32_t has_unified_memory;
-	uint32_t runtime_order; /* rises in the order in which the vendor's runtime lists its cards */
 	uint32_t is_partly_visible; /* this process has one partition, for which the facts and figures stand */
 	uint64_t binding; /* differs each time that a kernel driver takes the card, within one boot */
 	char folder[128]; /* below the system's root, for a card without an address */

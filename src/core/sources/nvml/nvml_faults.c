@@ -47,7 +47,7 @@ static void read_repairs(nvml_query *query, double *figures)
 	}
 	figures[OPENCL_FIGURE_MEMORY_REPAIR] = fmax(repair, ask_other_repairs(query));
 	figures[OPENCL_FIGURE_RETIRED_PAGES] = retired;
-	figures[OPENCL_FIGURE_RETIRED_PAGES_LIMIT] = isnan(retired) ? NAN : limit;
+	figures[OPENCL_FIGURE_RETIRED_PAGES_LIMIT] = retired <= UINT16_MAX ? limit : NAN;
 }
 
 static double ask_recovery_action(nvml_query *query)
