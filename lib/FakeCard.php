@@ -35,7 +35,7 @@ final class FakeCard
         ],
     ];
 
-    /** @var array<string, mixed> in the form of cl_get_cards() */
+    /** @var array<mixed> in the form of cl_get_cards() */
     private readonly array $card;
     /** @var list<array<string, string>> */
     private readonly array $findings;

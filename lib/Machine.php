@@ -104,8 +104,8 @@ final class Machine extends MachineOrigin implements \JsonSerializable
      */
     public static function readAll(array $machines): array
     {
-        $isRemote = static fn (Source $source): bool => $source instanceof RemoteSource;
-        RemoteSource::askForCards(array_filter(array_column($machines, 'source'), $isRemote));
+        $sources = array_column($machines, 'source');
+        RemoteSource::askForCards(array_filter($sources, static fn (Source $one) => $one instanceof RemoteSource));
         return array_map(static function (self $machine): self|RemoteFailed {
             try {
                 $machine->cards();

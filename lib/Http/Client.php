@@ -32,7 +32,10 @@ final class Client
         $unit = $this->seconds === 1.0 ? 'second' : 'seconds';
         $late = new RequestFailed("did not answer within $this->seconds $unit", isTimeout: true);
         $results = array_fill_keys(array_keys($requests), $late);
-        $exchanges = array_map(fn (Request $request) => Exchange::start($request, $this->maxMebibytes), $requests);
+        $exchanges = [];
+        foreach ($requests as $key => $request) {
+            $exchanges[$key] = Exchange::start($request, $this->maxMebibytes);
+        }
         $waits = ['read' => [], 'write' => []];
         $ready = $exchanges;
         while ($exchanges !== [] && hrtime(true) / 1e9 < $this->deadline) {

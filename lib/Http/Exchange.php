@@ -13,6 +13,7 @@ namespace OpenCL\Http;
 final class Exchange
 {
     private const READ_SIZE = 1 << 16;
+    private const MAX_HEADERS = 200;
 
     /** @var resource */
     private $socket;
@@ -47,10 +48,7 @@ final class Exchange
                 $isConnected = $isConnected || (yield from $this->connectTo($address));
             }
         }
-        // Only a write tells why a connection failed.
-        if (!$isConnected) {
-            self::checked(fn () => fwrite($this->socket, "\r\n") && false);
-        }
+        // If none has connected, the next write tells why.
         $handshake = fn () => stream_socket_enable_crypto($this->socket, true, STREAM_CRYPTO_METHOD_TLS_CLIENT);
         while ($this->request->usesTls && self::checked($handshake) === 0) {
             yield 'read' => $this->socket;
@@ -91,7 +89,8 @@ final class Exchange
             $headers = [];
             while (($line = yield from $this->line()) !== '') {
                 [$name, $value] = explode(':', $line, 2) + ['', ''];
-                $headers = count($headers) < 200 ? [strtolower($name) => trim($value)] + $headers : $headers;
+                $headers[strtolower($name)] = trim($value);
+                count($headers) <= self::MAX_HEADERS || throw new RequestFailed('sent too many headers');
             }
         } while ($status[1] < 200);
         $body = yield from $this->body($headers);
@@ -126,7 +125,10 @@ final class Exchange
             : throw new RequestFailed('did not answer in HTTP');
     }
 
-    /** @return \Generator<Wait, resource, null, string> */
+    /**
+     * @phpstan-impure
+     * @return \Generator<Wait, resource, null, string>
+     */
     private function line(): \Generator
     {
         $searched = $this->offset;
@@ -177,7 +179,7 @@ final class Exchange
     {
         $reason = null;
         set_error_handler(static function (int $level, string $warning) use (&$reason): bool {
-            $noise = ['/^\w+\(\): /', '/^Unable to connect to \S+ \((.*)\)$/s', '/^Send of .* errno=\d+ |^php_\w+: /'];
+            $noise = ['/^\w+\(\): /', '/^Unable to connect to \S+ \((.*)\)$/s', '/^(Send .*=\d+|php_\w+:|SSL:) /'];
             $reason ??= rtrim(strtr((string) preg_replace($noise, ['', '$1', ''], $warning), "\n", ' '), '.! ');
             return true;
         }, E_WARNING | E_NOTICE);

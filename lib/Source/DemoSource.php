@@ -108,7 +108,7 @@ final class DemoSource implements Source
     {
         $card = new Record($model['card']);
         $status = $this->status($model);
-        $used = array_column($status['processes'], 'memory_used', 'partition');
+        $used = array_column((array) $status['processes'], 'memory_used', 'partition');
         $partitions = [];
         foreach ($card->records('partitions') as $place => $partition) {
             $bytes = (new Record($used))->int("$place") ?? 0;
@@ -122,7 +122,7 @@ final class DemoSource implements Source
 
     /**
      * @param Model $model
-     * @return array{processes: list<array<mixed>>, ...}
+     * @return array<string, mixed>
      */
     private function status(array $model): array
     {
