@@ -103,7 +103,7 @@ namespace {
      * @internal For the library's reservations, as are the next two.
      * @phpstan-return array<array{text: string, user_id: int, modified_at: int}>
      */
-    function cl_read_reservations(): array {}
+    function cl_read_reservations(?string $name = null): array {}
 
     /**
      * @internal
