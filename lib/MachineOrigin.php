@@ -76,7 +76,10 @@ abstract class MachineOrigin
         if (!in_array($name, self::LAZY, true)) {
             throw new \Error("A machine has no property \$$name");
         }
-        $this->readHeader();
+        // For the operator ??, PHP calls this again after __isset().
+        if (!array_key_exists($name, get_object_vars($this))) {
+            $this->readHeader();
+        }
         return $this->$name;
     }
 

@@ -8,7 +8,6 @@ use OpenCL\Exception\InvalidInventory;
 use OpenCL\Exception\RemoteFailed;
 use OpenCL\Http\Client;
 use OpenCL\Http\Request;
-use OpenCL\Http\RequestFailed;
 use OpenCL\Http\Response;
 
 /**
@@ -124,16 +123,24 @@ final class RemoteSource implements Source
         $client = new Client($seconds, InventoryFile::MAX_MEBIBYTES);
         foreach ($client->send($requests) as $key => $result) {
             $source = $sources[$key];
-            try {
-                $response = $result instanceof Response ? self::accepted($result) : throw $result;
-                $answer = RemoteAnswer::read($response->body, $part, $sentAt, $response->receivedAt);
-                ($source->check)($answer);
-                $source->answers[$query] = $answer;
-            } catch (RequestFailed $error) {
-                $source->fail($error->getMessage());
-            } catch (InvalidInventory $error) {
-                $source->fail("did not answer as a dashboard of release 1.2 or later does: {$error->getMessage()}");
-            }
+            match (true) {
+                !$result instanceof Response => $source->fail($result->getMessage()),
+                $result->status !== 200 => $source->fail($source->withoutToken(self::refusal($result))),
+                default => $source->keep($result, $part, $query, $sentAt),
+            };
+        }
+    }
+
+    /** @param Part $part */
+    private function keep(Response $response, string $part, string $query, float $sentAt): void
+    {
+        try {
+            $answer = RemoteAnswer::read($response->body, $part, $sentAt, $response->receivedAt);
+            ($this->check)($answer);
+            $this->answers[$query] = $answer;
+        } catch (InvalidInventory $error) {
+            $fault = $this->withoutToken($error->getMessage());
+            $this->fail("did not answer as a dashboard of release 1.2 or later does: $fault");
         }
     }
 
@@ -152,20 +159,16 @@ final class RemoteSource implements Source
         }
     }
 
-    /** @throws RequestFailed */
-    private static function accepted(Response $response): Response
+    private static function refusal(Response $response): string
     {
-        if ($response->status === 200) {
-            return $response;
-        }
         $body = json_decode(substr($response->body, 0, 1 << 16), true);
         $said = is_array($body) && is_string($body['error'] ?? null) ? ": {$body['error']}" : '';
         $target = $response->headers['location'] ?? null;
-        throw new RequestFailed(match (true) {
+        return match (true) {
             $response->status === 401, $response->status === 403 => "wants its token ($response->statusLine)",
             $target !== null => "redirects to $target, and no redirect is followed",
             default => "answered $response->statusLine$said",
-        });
+        };
     }
 
     /** The token as the server has it, without the byte order mark and the line end of a file that held it. */
@@ -174,10 +177,14 @@ final class RemoteSource implements Source
         return trim(str_replace("\u{FEFF}", '', $this->token ?? ''));
     }
 
+    /** A server can repeat the token in its answer. */
+    private function withoutToken(string $text): string
+    {
+        return str_replace(array_unique([$this->secret(), rawurlencode($this->secret())]), '(token)', $text);
+    }
+
     private function fail(string $cause): void
     {
-        // A server can repeat the token in its answer.
-        $cause = str_replace([$this->secret(), rawurlencode($this->secret())], '(token)', $cause);
         $message = "The server $this->url " . rtrim(substr($cause, 0, self::QUOTED_BYTES), '. ');
         $this->failure = new RemoteFailed((string) preg_replace('/[^ -~]+/', '?', $message));
     }

@@ -37,7 +37,7 @@ foreach (['a-long-secret', 'wrong'] as $token) {
 
 $demo = start_serve([PHP_BINARY, '-n', PROJECT_ROOT . '/bin/php-opencl', 'serve', '--demo', '--listen=127.0.0.1:0']);
 $machine = Machine::remote("http://$demo->address/");
-show_as('demo', $machine->isSimulated, count($machine->history(20)['pci-18-00-0']->times), count($machine->events()));
+show_as('demo', $machine->host ?? 'none', $machine->isSimulated, count($machine->history(20)['pci-18-00-0']->times), count($machine->events()));
 show_as('reservations', array_column($machine->card('pci-5e-00-0')->reservations(), 'user'));
 ?>
 --EXPECTF--
@@ -56,5 +56,5 @@ saved: 2
 the token is in a dump: false
 exit 1: GPU WARNING - pci-02-00-0: %s [card_hot] | cards=2;%s
 exit 3: GPU UNKNOWN - The server http://%s wants its token (HTTP/1.1 401 Unauthorized)
-demo: true 20 3
+demo: "demo" true 20 3
 reservations: ["render"]
