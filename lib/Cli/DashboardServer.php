@@ -25,16 +25,20 @@ final class DashboardServer
     /** Null where the dashboard is open, or its token was set. */
     private readonly ?string $madeToken;
 
-    /** @param array<string, string> $settings for the server's PHP, on top of this one's */
+    /**
+     * @param Machine|null $machine null for this one
+     * @param array<string, string> $settings for the server's PHP, on top of this one's
+     */
     public function __construct(
-        private readonly Machine $machine,
+        private readonly ?Machine $machine,
         private readonly string $address,
         private readonly array $settings,
         private readonly Terminal $terminal,
     ) {
         $this->folder = PrivateFolder::create();
         $this->links = new LoginLinks($this->folder);
-        $needsNone = Standalone::token() !== null || Standalone::mayBeOpen($machine->isSimulated && !$machine->isSaved);
+        $isDemo = $machine !== null && $machine->url === null && !$machine->isSaved;
+        $needsNone = Standalone::token() !== null || Standalone::mayBeOpen($isDemo);
         $this->madeToken = $needsNone ? null : bin2hex(random_bytes(16));
     }
 
@@ -77,11 +81,13 @@ final class DashboardServer
     private function environment(): array
     {
         $own = ['OPENCL_DASHBOARD_LOGIN_LINKS' => $this->folder, 'OPENCL_DASHBOARD_TOKEN' => $this->madeToken];
-        if ($this->machine->isSaved) {
+        if ($this->machine?->url !== null) {
+            $own['OPENCL_DASHBOARD_FROM'] = $this->machine->url;
+        } elseif ($this->machine?->isSaved) {
             // The server gets a copy, because the original may be a pipe, which can be read only once.
             $own['OPENCL_DASHBOARD_FROM'] = "$this->folder/machine.json";
             file_put_contents($own['OPENCL_DASHBOARD_FROM'], json_encode($this->machine, JSON_THROW_ON_ERROR));
-        } elseif ($this->machine->isSimulated) {
+        } elseif ($this->machine !== null) {
             $own += ['OPENCL_DASHBOARD_DEMO' => '1', 'OPENCL_DASHBOARD_FROM' => ''];
         }
         $workers = PHP_OS_FAMILY === 'Linux' ? ['PHP_CLI_SERVER_WORKERS' => self::WORKERS] : [];

@@ -24,6 +24,7 @@ final class ServeCommand implements Command
             ],
             details: "OPENCL_DASHBOARD_TOKEN     the secret that lets a client in; without it, one is made\n"
                 . "OPENCL_DASHBOARD_PUBLIC=1  serves everyone without a token\n"
+                . "OPENCL_DASHBOARD_SERVERS   adds a view of the dashboards at these addresses\n"
                 . 'OPENCL_PROMETHEUS_URL      adds the fleet and history views',
         );
     }
@@ -35,15 +36,19 @@ final class ServeCommand implements Command
             throw new UsageError('--monitor watches this machine, so it does not go with --from or --demo');
         }
         self::checkToken();
-        $machine = MachineOptions::machine($input);
-        MachineOptions::mark($machine, $terminal, isForPrograms: true);
+        $isLocal = MachineOptions::isLocal($input);
+        // A dashboard that only watches other hosts needs no extension.
+        $machine = $isLocal && Standalone::hasOtherHosts() ? null : MachineOptions::machine($input);
+        if ($machine !== null) {
+            MachineOptions::mark($machine, $terminal, isForPrograms: true);
+        }
 
         $settings = $input->has('processes') ? ['opencl.processes' => '1'] : [];
         if ($input->has('monitor')) {
             $monitor = new PrivateMonitor(withProcesses: $input->has('processes') || ini_get('opencl.processes'));
             $settings['opencl.monitor'] = $monitor->file;
         }
-        (new DashboardServer($machine, $address, $settings, $terminal))->run();
+        (new DashboardServer($isLocal ? null : $machine, $address, $settings, $terminal))->run();
     }
 
     /** A token that would fail every request stops the command before it starts anything. */

@@ -39,12 +39,6 @@ final class ApiRoute implements Route
         return Response::json(['error' => $error->getMessage()], $error->getCode());
     }
 
-    /** @param array<mixed> $data */
-    public static function encode(array $data): string
-    {
-        return Response::json($data)->body;
-    }
-
     private static function status(Machine $machine): Response
     {
         // Programs poll this. Making objects of the extension's arrays, only to encode them, would halve its rate.

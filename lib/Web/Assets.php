@@ -16,14 +16,23 @@ final class Assets
 
     /** The assets that are not simply the file of their name. */
     private const FILES = [
-        'dashboard.css' => ['../vendor/uplot/uPlot.min.css', 'base.css', 'cards.css', 'views.css', 'fleet.css'],
+        'dashboard.css' => [
+            '../vendor/uplot/uPlot.min.css', 'theme.css', 'tiles.css', 'base.css', 'cards.css', 'details.css',
+            'views.css', 'fleet.css',
+        ],
+        'widget.css' => ['theme.css', 'tiles.css', 'widget.css'],
         'uplot.js' => ['../vendor/uplot/uPlot.iife.min.js'],
     ];
 
     /** It changes with an upgrade, which replaces the folder's files, so a browser can keep its copy until then. */
-    public static function address(string $name): string
+    public static function address(string $name, string $base = '?'): string
     {
-        return '?v=' . filemtime(self::FOLDER) . "&asset=$name";
+        return "{$base}v=" . filemtime(self::FOLDER) . "&asset=$name";
+    }
+
+    public static function inline(string $styleSheet): Html
+    {
+        return Html::style(self::content($styleSheet));
     }
 
     /** @throws HttpError */
@@ -42,7 +51,7 @@ final class Assets
         ], str_replace(" from './", " from '$page" . self::address(''), self::content($name)));
     }
 
-    public static function content(string $name): string
+    private static function content(string $name): string
     {
         $read = static fn (string $file): string => (string) file_get_contents(self::FOLDER . "/$file");
         return implode("\n", array_map($read, self::FILES[$name] ?? [$name]));

@@ -6,6 +6,7 @@ namespace OpenCL\Web;
 
 use OpenCL\Exception\ExtensionMissing;
 use OpenCL\Exception\InvalidInventory;
+use OpenCL\Exception\RemoteFailed;
 use OpenCL\Machine;
 use OpenCL\Prometheus\Settings;
 
@@ -19,13 +20,15 @@ final class Dashboard
         . "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors ";
 
     /**
-     * @param Machine|\Closure(): Machine $machine a Machine is refreshed for each request
+     * @param Machine|(\Closure(): Machine)|null $machine a Machine is refreshed for each request; null for none
+     * @param array<Machine> $servers by name, for a view of them all
      * @param Settings|null $prometheus adds the fleet's views
      * @param bool $allowsFraming lets pages of the same origin show it in a frame
      */
     public function __construct(
-        private readonly Machine|\Closure $machine,
+        private readonly Machine|\Closure|null $machine,
         private readonly Access $access,
+        private readonly array $servers = [],
         private readonly ?Settings $prometheus = null,
         private readonly bool $allowsFraming = false,
     ) {
@@ -37,7 +40,7 @@ final class Dashboard
             $request->fileName() === 'metrics.php' => new MetricsRoute(),
             $request->fileName() === 'api.php' => new ApiRoute('view', $this->prometheus),
             $request->query->has('api') => new ApiRoute('api', $this->prometheus),
-            default => new PageRoute($this->prometheus),
+            default => new PageRoute($this->machine !== null, $this->servers, $this->prometheus),
         };
         try {
             // Assets hold no data, and the page that refuses a visitor needs them too.
@@ -59,9 +62,10 @@ final class Dashboard
         if ($request->method !== 'GET' && $request->method !== 'HEAD') {
             throw new HttpError('The dashboard only reads: use GET or HEAD.', 405, headers: ['Allow' => 'GET, HEAD']);
         }
-        $machine = $this->machine instanceof Machine ? $this->machine->refresh(...) : $this->machine;
         try {
-            return $route->answer($request->query, $machine);
+            return $route->answer($request->query, fn (): Machine => $this->machine($request->query->text('server')));
+        } catch (RemoteFailed $error) {
+            throw new HttpError("{$error->getMessage()}.", 502, $error, title: 'The server is not available');
         } catch (InvalidInventory $error) {
             throw new HttpError($error->getMessage(), 500, $error);
         } catch (ExtensionMissing $error) {
@@ -69,5 +73,13 @@ final class Dashboard
                 . 'Add "extension=opencl" to its php.ini and restart it.';
             throw new HttpError(extension_loaded('opencl') ? "{$error->getMessage()}." : $notLoaded, 503, $error);
         }
+    }
+
+    private function machine(string $server): Machine
+    {
+        $machine = $server === ''
+            ? $this->machine ?? throw new HttpError('This dashboard has no machine of its own.', 404)
+            : $this->servers[$server] ?? throw new HttpError("This dashboard has no server \"$server\".", 404);
+        return $machine instanceof Machine ? $machine->refresh() : $machine();
     }
 }

@@ -59,6 +59,32 @@ final class Html
         return new self($this->name, $text, $this->content);
     }
 
+    /** A style sheet of our own, which is the one text that cannot be escaped. */
+    public static function style(string $css): self
+    {
+        return new self('style', '', $css);
+    }
+
+    /**
+     * Points the links within at a dashboard elsewhere. Text has its quotes escaped, so only a link can match.
+     *
+     * @param string|null $base an address that ends in "?" or "&"; null leaves them without a target
+     */
+    public function linkedTo(?string $base): self
+    {
+        return new self($this->name, $this->attributes, $base === null
+            ? (string) preg_replace('/ href="\?[^"]*"/', '', $this->content)
+            : str_replace(' href="?', ' href="' . self::escape($base), $this->content));
+    }
+
+    /** Makes the links and forms within hand on a parameter. */
+    public function carrying(string $name, string $value): self
+    {
+        $field = self::tag('input')->with(['type' => 'hidden', 'name' => $name, 'value' => $value])->markup();
+        $content = $this->linkedTo("?$name=" . rawurlencode($value) . '&')->content;
+        return new self($this->name, $this->attributes, str_replace('</form>', "$field</form>", $content));
+    }
+
     public function markup(): string
     {
         $start = "<$this->name$this->attributes>";

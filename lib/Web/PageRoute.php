@@ -15,26 +15,43 @@ use OpenCL\Web\View\HistoryView;
 use OpenCL\Web\View\Layout;
 use OpenCL\Web\View\Page;
 use OpenCL\Web\View\ProcessesView;
+use OpenCL\Web\View\ServersView;
 use OpenCL\Web\View\UsageView;
+use OpenCL\Web\View\WidgetView;
 
-/** The pages. */
+/** The pages, and the widgets' updates. */
 final class PageRoute implements Route
 {
-    private const MACHINE_VIEWS = ['cards', 'device', 'processes', 'compare', 'findings'];
+    public const MACHINE_VIEWS = ['cards', 'device', 'processes', 'compare', 'findings'];
     private const FLEET_VIEWS = ['fleet', 'history', 'usage'];
 
-    public function __construct(private readonly ?Settings $prometheus)
-    {
+    /** @param array<Machine> $servers */
+    public function __construct(
+        private readonly bool $hasMachine,
+        private readonly array $servers,
+        private readonly ?Settings $prometheus,
+    ) {
     }
 
     public function answer(Query $query, \Closure $machine): Response
     {
-        $view = $query->choice('view', [...self::MACHINE_VIEWS, ...self::FLEET_VIEWS]);
-        $layout = new Layout($view, [...self::MACHINE_VIEWS, ...($this->prometheus ? self::FLEET_VIEWS : [])]);
+        if ($query->has('widget')) {
+            $kind = $query->choice('widget', WidgetView::KINDS);
+            return Response::html(WidgetView::of($machine(), $kind, $query->text('id'))->markup());
+        }
+        $server = $query->text('server');
+        $views = [
+            ...($this->hasMachine || $server !== '' ? self::MACHINE_VIEWS : []),
+            ...($this->servers === [] ? [] : ['servers']),
+            ...($this->prometheus === null ? [] : self::FLEET_VIEWS),
+        ];
+        // A view that is not set up says what it needs.
+        $view = $query->choice('view', array_values(array_unique([...$views, 'cards', ...self::FLEET_VIEWS])));
+        $layout = new Layout($view, $views, $server);
         // The other views neither wait for this machine's cards nor carry its label.
         $shown = in_array($view, self::MACHINE_VIEWS, true) ? $machine()->snapshot() : null;
         try {
-            $page = $shown === null ? $this->fleetPage($view, $query) : $this->machinePage($view, $shown, $query);
+            $page = $shown === null ? $this->hostsPage($view, $query) : $this->machinePage($view, $shown, $query);
         } catch (HttpError $error) {
             $page = Page::ofError($error);
         }
@@ -48,7 +65,7 @@ final class PageRoute implements Route
 
     private function machinePage(string $view, Machine $machine, Query $query): Page
     {
-        $hasHistory = $this->prometheus !== null && $machine->notice() === null;
+        $hasHistory = $this->prometheus !== null && $machine->notice() === null && $machine->url === null;
         return match ($view) {
             'device' => DeviceView::page($machine, $query, $hasHistory),
             'processes' => ProcessesView::page($machine, $query),
@@ -58,9 +75,10 @@ final class PageRoute implements Route
         };
     }
 
-    private function fleetPage(string $view, Query $query): Page
+    private function hostsPage(string $view, Query $query): Page
     {
         return match ($view) {
+            'servers' => ServersView::page($this->servers),
             'history' => HistoryView::page($query, $this->prometheus),
             'usage' => UsageView::page($query, $this->prometheus),
             default => FleetView::page($query, $this->prometheus),

@@ -10,17 +10,26 @@ use OpenCL\Prometheus\Settings;
 /** The dashboard of web/ and of `serve`, which is set up by environment variables. */
 final class Standalone
 {
+    /** The view of all servers waits for the slowest, and is renewed this often. */
+    private const SERVER_SECONDS = 2;
+
     public static function dashboard(): Dashboard
     {
-        $file = (string) getenv('OPENCL_DASHBOARD_FROM');
+        $place = (string) getenv('OPENCL_DASHBOARD_FROM');
+        $isDemo = $place === '' && self::isOn('OPENCL_DASHBOARD_DEMO');
         $machine = static fn (): Machine => match (true) {
-            $file !== '' => Machine::fromFile($file),
-            self::isOn('OPENCL_DASHBOARD_DEMO') => Machine::demo(),
+            $place !== '' => Machine::open($place, getenv('OPENCL_REMOTE_TOKEN') ?: null),
+            $isDemo => Machine::demo(),
             default => Machine::local(),
         };
+        if (!self::hasOtherHosts()) {
+            return new Dashboard($machine, self::access($isDemo));
+        }
+        // A web server that only watches others needs no extension.
+        $hasMachine = $place !== '' || $isDemo || extension_loaded('opencl');
         // $_SERVER also has what a web server sets for a site.
-        $prometheus = self::hasOtherHosts() ? Settings::from($_SERVER + getenv()) : null;
-        return new Dashboard($machine, self::access($file === ''), $prometheus);
+        $prometheus = Settings::from($_SERVER + getenv());
+        return new Dashboard($hasMachine ? $machine : null, self::access($isDemo), self::servers(), $prometheus);
     }
 
     /**
@@ -43,7 +52,12 @@ final class Standalone
         return self::isOn('OPENCL_DASHBOARD_PUBLIC') || ($isDemo && !self::hasOtherHosts());
     }
 
-    private static function access(bool $hasNoFile): Access
+    public static function hasOtherHosts(): bool
+    {
+        return trim(getenv('OPENCL_PROMETHEUS_URL') . getenv('OPENCL_DASHBOARD_SERVERS')) !== '';
+    }
+
+    private static function access(bool $isDemo): Access
     {
         try {
             $token = self::token();
@@ -53,7 +67,7 @@ final class Standalone
         $links = (string) getenv('OPENCL_DASHBOARD_LOGIN_LINKS');
         return match (true) {
             $token !== null => Access::token($token, $links === '' ? null : new LoginLinks($links)),
-            self::mayBeOpen($hasNoFile && self::isOn('OPENCL_DASHBOARD_DEMO')) => Access::everyone(),
+            self::mayBeOpen($isDemo) => Access::everyone(),
             default => Access::nobody(new HttpError(
                 'Set OPENCL_DASHBOARD_TOKEN to a secret in the server\'s environment (under PHP-FPM, in the pool: '
                 . 'env[OPENCL_DASHBOARD_TOKEN] = "…"), or set OPENCL_DASHBOARD_PUBLIC=1 to serve everyone without one.',
@@ -63,9 +77,15 @@ final class Standalone
         };
     }
 
-    private static function hasOtherHosts(): bool
+    /** @return array<Machine> by their addresses without the scheme */
+    private static function servers(): array
     {
-        return (string) getenv('OPENCL_PROMETHEUS_URL') !== '';
+        $servers = [];
+        foreach (array_filter(preg_split('/[\s,]+/', (string) getenv('OPENCL_DASHBOARD_SERVERS')) ?: []) as $url) {
+            $server = Machine::remote($url, getenv('OPENCL_REMOTE_TOKEN') ?: null, self::SERVER_SECONDS);
+            $servers[(string) preg_replace('~^\w+://|/$~', '', (string) $server->url)] = $server;
+        }
+        return $servers;
     }
 
     private static function isOn(string $variable): bool

@@ -19,12 +19,22 @@ final class Verdict
     private const FIGURES = [
         'card_hot' => ['temperature'],
         'card_throttled' => ['throttle_reasons'],
+        'drain_needed' => ['recovery_action'],
         'ecc_uncorrected' => ['ecc_errors'],
+        'fabric_failed' => ['fabric_state'],
+        'fabric_not_ready' => ['fabric_state'],
+        'inforom_damaged' => ['inforom_damaged'],
+        'memory_hot' => ['memory_temperature'],
         'memory_repair_failed' => ['memory_repair'],
         'memory_repair_pending' => ['memory_repair'],
+        'memory_spares_low' => ['retired_pages'],
         'nvlink_down' => ['nvlinks_down'],
+        'nvlink_errors' => ['recent_link_errors'],
         'pcie_link_narrow' => ['pcie_width'],
+        'pcie_replays' => ['recent_pcie_replays'],
+        'reset_needed' => ['recovery_action'],
         'xid_hardware' => ['hardware_xid', 'hardware_xid_at'],
+        'xid_warning' => ['warning_xid', 'warning_xid_at'],
     ];
 
     /**

@@ -26,6 +26,18 @@ browserTest('a token serves the polls too, until it is changed', {
   await machine.send('stop');
   await machine.send('resume', { env: { OPENCL_DASHBOARD_TOKEN: 'barley' } });
   await soon(page, '#freshness, #age-warning [role=status]', [
-    'No access', 'The server no longer takes this token. Reload the page to give the new one. What you see is',
+    'Logged out', 'Your login has expired. Reload the page to log in again. What you see is',
   ]);
+});
+
+browserTest('the link of serve logs in with one click, and leaves the address bar', {
+  cards: [{}],
+  env: { OPENCL_DASHBOARD_PUBLIC: '0' },
+}, async (page, machine) => {
+  assert.match(machine.link, /\?login=\w{32}$/);
+  await page.goto(machine.link);
+  assert.equal(page.url(), machine.url);
+  await machine.send('change', { cards: [{ utilization: 5 }] });
+  await soon(page, '#freshness, .tile [data-figure=utilization]', ['Live', '5%']);
+  assert.equal(await page.evaluate(() => document.cookie), '');
 });

@@ -16,7 +16,8 @@ require __DIR__ . '/../fleet/samples.inc';
  *     drivers   names of recordings
  *
  * A description may also hold the server's 'env' and 'ini', more 'files' of the system, the arguments of a 'monitor',
- * changes for a 'saved' machine, and the function that gives the samples of a 'prometheus'.
+ * changes for a 'saved' machine, and the function that gives the samples of a 'prometheus'. With 'application',
+ * application.inc serves the machine in the place of `serve`.
  */
 function described_machine(array $description): array
 {
@@ -39,6 +40,7 @@ while (($line = fgets(STDIN)) !== false) {
             $env = $command['env'] ?? [];
             $ini = ($command['ini'] ?? []) + ['opencl.status_max_age' => 0.2];
             $address = free_address();
+            $isApplication = isset($command['application']);
             file_tree($command['files'] ?? [], $machine['ini']['opencl.system_root']);
             if (isset($command['monitor'])) {
                 $monitor = start_monitor($machine, $command['monitor']);
@@ -52,7 +54,10 @@ while (($line = fgets(STDIN)) !== false) {
             }
             // no break
         case 'resume':
-            $server = serve($machine, ($command['env'] ?? []) + $env, $ini, $address);
+            $php = [...php_command($ini + $machine['ini']), '-S', $address, __DIR__ . '/application.inc'];
+            $server = $isApplication
+                ? new OpenCL\Tests\Server($php, $machine['env'], $address)
+                : serve($machine, ($command['env'] ?? []) + $env, $ini, $address);
             break;
         case 'stop':
             $server->stop();
@@ -74,6 +79,10 @@ while (($line = fgets(STDIN)) !== false) {
             unlink("{$machine['env']['OCL_ICD_VENDORS']}/{$command['name']}.icd");
             break;
     }
-    echo json_encode(['url' => "http://$address/", 'prometheus' => $prometheus->address ?? null]), "\n";
+    echo json_encode([
+        'url' => "http://$address/",
+        'link' => texts('is at (\S+)', $server->log())[0] ?? null,
+        'prometheus' => $prometheus->address ?? null,
+    ]), "\n";
 }
 unset($server, $monitor, $prometheus);

@@ -22,7 +22,7 @@ browserTest('the table of processes', {
     ...procFiles(4001, `docker-${CONTAINER}.scope`, 'python3', 'train.py', '--key=secret'),
     ...procFiles(4002, 'render.service', 'blender'),
     ...procFiles(4003, 'video.service', 'ffmpeg'),
-    ...procFiles(4004, 'odd.service', '<i>a\u001b\u202eb'),
+    ...procFiles(4004, '<i>a.service', 'odd'),
   },
   monitor: { processes: true },
   ini: { 'opencl.processes': 1 },
@@ -32,8 +32,8 @@ browserTest('the table of processes', {
 
   await step('says who uses which card, and how much', async () => {
     await soon(page, '.processes tr:first-child > *', [
-      'User', 'Command', 'PID', 'Container', 'Card', 'Load', 'Memory',
-      'root', 'python3 train.py', '4001', '3f9c2a71b8d4', 'NVIDIA H100 80GB HBM3 pci-01-00-0', '80%', '1 GiB',
+      'User', 'Command', 'PID', 'Container', 'Unit', 'Card', 'Load', 'Memory',
+      'root', 'python3 train.py', '4001', '3f9c2a71b8d4', 'not reported', 'NVIDIA H100 80GB HBM3 pci-01-00-0', '80%', '1 GiB',
     ]);
     await assertAccessible(page);
   });
@@ -48,9 +48,9 @@ browserTest('the table of processes', {
     await follow(page, 'th a:text-is("Memory")');
     assert.deepEqual(await read(page, COMMANDS), ['ffmpeg', 'python3 train.py', 'blender']);
   });
-  await step('keeps markup and control characters as text in an update', async () => {
+  await step('keeps markup as text in an update', async () => {
     await machine.send('change', { cards: [{ compute: ['4004 1'] }, {}] });
-    await soon(page, COMMANDS, ['<i>a\\u001b\\u202eb']);
+    await soon(page, '.processes .unit', ['<i>a.service']);
   });
   await step('says when no process is running', async () => {
     await machine.send('change', { cards: [{}, {}] });

@@ -10,11 +10,12 @@ browserTest('the demo is marked in every view, opens with full charts, and shows
       await page.goto(`${machine.url}?view=${view}`);
       assert.match(`${await page.title()} | ${await read(page, '#notice:visible')}`, /^Simulated · .* \| Simulated/);
     }
+    await until(page, '#freshness', ['Simulated']);
     await follow(page, '.tile a:has-text("A100")');
     const reach = await chartReach(page, 'temperature', 290);
     assert.ok(reach >= 290 && reach < 400, `the chart reaches back ${reach} s`);
-    assert.deepEqual(await read(page, '.partitions tbody tr > :is(th, :nth-child(3))'), [
-      '3g.20gb', '20 GiB', '2g.10gb', '10 GiB', '1g.5gb', '5 GiB',
+    assert.deepEqual(await read(page, '.status h2, .partitions tbody :is(th, [data-figure=memory_total])'), [
+      'The whole card, with its 3 partitions', '3g.20gb', '20 GiB', '2g.10gb', '10 GiB', '1g.5gb', '5 GiB',
     ]);
     await page.fill('#search', 'hardware mode');
     assert.deepEqual(await read(page, '[data-row]:visible'), ['Partition mode MIG', 'Persistence mode yes']);
@@ -43,7 +44,7 @@ browserTest('a saved machine is dated, never live or stale, and folds the cards 
   assert.deepEqual(await read(page, '.users > p'), ['Other users\' processes may be hidden on pci-86-00-0.']);
   await follow(page, 'nav a:has-text("Compare")');
   await page.check('.choice:has-text("Arc") input');
-  await until(page, '#freshness, .compare thead th:last-child a', ['Saved', 'Intel Arc A770']);
+  await until(page, '#freshness, .compare thead th:last-child a:not([title])', ['Saved', 'Intel Arc A770']);
   await machine.send('stop');
   await page.check('.choice:has-text("L40S") input');
   await until(page, '#age-warning', ['The server is gone.']);

@@ -40,8 +40,8 @@ async function startMachine(description) {
     php.stdin.write(`${JSON.stringify({ do: action, ...more })}\n`);
     return JSON.parse((await replies.next()).value ?? assert.fail('machine.inc has ended'));
   };
-  const { url } = await send('start', description);
-  return { url, send, close: () => php.stdin.end() && exit };
+  const { url, link } = await send('start', description);
+  return { url, link, send, close: () => php.stdin.end() && exit };
 }
 
 /**

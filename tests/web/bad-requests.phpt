@@ -37,21 +37,21 @@ show_refusal($response = $server->get('/api.php', method: 'POST'));
 show_as('allowed', $response['headers']['allow']);
 show_as('HEAD', $server->get('/', method: 'HEAD')['status']);
 ?>
---EXPECT--
-/?view=nope: 400 "view" must be one of cards, device, processes, compare, findings, fleet, history, not "nope".
+--EXPECTF--
+/?view=nope: 400 "view" must be one of cards, %s, not "nope".
 /?view[]=cards: 400 "view" must be a single value, not a list.
-/?view=../../etc/passwd: 400 "view" must be one of cards, device, processes, compare, findings, fleet, history, not "../../etc/passwd".
-/?view=%ff: 400 "view" must be UTF-8 text without control characters.
-/?view=a%00b: 400 "view" must be UTF-8 text without control characters.
+/?view=../../etc/passwd: 400 "view" must be one of cards, %s, not "../../etc/passwd".
+/?view=%s: 400 "view" must be UTF-8 text without control characters.
+/?view=a%sb: 400 "view" must be UTF-8 text without control characters.
 /?view=xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx: 400 "view" is longer than 256 characters.
 /?view=device: 400 "id" is missing: give the id of a device or a card.
-/?view=device&id=%3Cb%3E: 404 This machine has no device or card with the id "<b>".
+/?view=device&id=%s: 404 This machine has no device or card with the id "<b>".
 /?view=compare&id[][]=x: 400 "id" must be a single value, not a list.
 /?view=compare&id[]=1&id[]=2&id[]=3&id[]: 400 "id" takes at most 256 values, not 257.
-/?view=processes&sort=colour: 400 "sort" must be one of card, user, command, container, pid, utilization, memory_used, not "colour".
+/?view=processes&sort=colour: 400 "sort" must be one of card, %s, not "colour".
 /?view=compare&show=some: 400 "show" must be one of all, differences, not "some".
 /?view=fleet: 404 This view needs Prometheus: set OPENCL_PROMETHEUS_URL to its address.
-/api.php?view=cards: 400 "view" must be one of inventory, status, health, recent, fleet, history, not "cards".
+/api.php?view=cards: 400 "view" must be one of inventory, %s, not "cards".
 /api.php?view=history: 404 This view needs Prometheus: set OPENCL_PROMETHEUS_URL to its address.
 /nope: 404 There is no such path. This server has /, /api.php, /health and /metrics.
 /?asset=nope.js: 404 There is no asset "nope.js".

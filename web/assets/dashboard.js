@@ -1,8 +1,8 @@
 // Keeps the page up to date. The server renders every view, and this asks for it again and patches in what differs.
 import { dropRemovedCharts } from './chart.js';
 import { listen } from './controls.js';
-import { one } from './dom.js';
-import { noteAnswer, noteOutage, showFreshness } from './freshness.js';
+import { localizeTimes, one } from './dom.js';
+import { Freshness } from './freshness.js';
 import { paintHistory } from './history.js';
 import { patch } from './patch.js';
 import { loadRecent, paintRecent, rememberFigures } from './recent.js';
@@ -13,15 +13,20 @@ const RETRY_SECONDS = 2;
 const SHORTEST_PAUSE_MS = 500;
 
 const main = one('#main');
+const freshness = new Freshness(main, document.body);
+let title = document.title;
 let timer = 0;
 let isAsking = false;
 
-/**
- * @param {string} title
- * @param {number} renderedAt by the browser's clock, in milliseconds
- */
-function adoptView(title, renderedAt) {
-  noteAnswer(title, renderedAt);
+function showFreshness() {
+  const fault = freshness.show();
+  // A hidden tab asks for nothing, so the verdict in its title may have been overtaken.
+  const mark = document.hidden && main.dataset.time ? 'Paused' : fault;
+  document.title = mark ? `${mark} · ${title}` : title;
+}
+
+function adoptView() {
+  showFreshness();
   dropRemovedCharts();
   rememberFigures();
   paintRecent();
@@ -32,7 +37,7 @@ function adoptView(title, renderedAt) {
 /** @returns {Promise<number>} the seconds until the next update */
 async function update() {
   const [address, askedAt] = [location.href, Date.now()];
-  const fresh = await fetchView(address);
+  const fresh = await fetchView(address, main);
   if (typeof fresh === 'number') {
     return fresh;
   }
@@ -43,8 +48,9 @@ async function update() {
   patch(one('#views'), one('#views', fresh));
   patch(one('#notice'), one('#notice', fresh));
   patch(main, one('#main', fresh));
-  // The age counts from the request, so that an answer that was delayed in transit does not look new.
-  adoptView(fresh.title, Math.min(Date.now(), askedAt + Number(main.dataset.took) * 1000));
+  title = fresh.title;
+  freshness.noteAnswer(askedAt);
+  adoptView();
   return Number(main.dataset.reload ?? 0);
 }
 
@@ -66,7 +72,8 @@ async function reload() {
     if (!(error instanceof Outage)) {
       throw error;
     }
-    noteOutage(error);
+    freshness.noteOutage(error);
+    showFreshness();
   } finally {
     isAsking = false;
     schedule(seconds, performance.now() - started);
@@ -97,6 +104,7 @@ document.addEventListener('visibilitychange', () => {
 addEventListener('popstate', reload);
 setInterval(showFreshness, 1000);
 listen(reload);
-adoptView(document.title, Date.now());
+localizeTimes(main);
+adoptView();
 loadRecent();
 schedule(Number(main.dataset.reload ?? 0), 0);

@@ -1,3 +1,7 @@
+const DATE_AND_TIME = new Intl.DateTimeFormat(undefined, {
+  month: 'short', day: 'numeric', hour: '2-digit', minute: '2-digit', second: '2-digit', hourCycle: 'h23',
+});
+
 /**
  * @param {string} selector
  * @param {ParentNode} [parent]
@@ -42,5 +46,17 @@ export function tag(name, className, ...children) {
 export function setText(element, text) {
   if (element.textContent !== text) {
     element.textContent = text;
+  }
+}
+
+/**
+ * The server gives times in UTC, and this puts them into the reader's zone.
+ *
+ * @param {ParentNode} parent
+ */
+export function localizeTimes(parent) {
+  for (const element of parent.querySelectorAll('time')) {
+    element.title ||= element.textContent ?? '';
+    setText(element, DATE_AND_TIME.format(new Date(element.dateTime)));
   }
 }

@@ -1,73 +1,83 @@
-// Says how old the figures on the page are. They age by the browser's clock, whether or not the server answers.
+// Says how old the figures of a page or a widget are. They age by the browser's clock, whether or not the server answers.
 import { all, one, setText } from './dom.js';
 import { duration } from './units.js';
 
 /** @typedef {import('./server.js').Outage} Outage */
 
-const LABELS = { live: '', stale: 'Stale', offline: 'Offline', refused: 'No access' };
+export class Freshness {
+  #renderedAt = Date.now();
+  /** @type {Outage | null} */
+  #outage = null;
+  #view;
+  #frame;
 
-const main = one('#main');
-let title = '';
-let renderedAt = 0;
-/** @type {Outage | null} */
-let outage = null;
-
-/**
- * @param {string} viewTitle
- * @param {number} time when the server rendered the view, by the browser's clock, in milliseconds
- */
-export function noteAnswer(viewTitle, time) {
-  [title, renderedAt, outage] = [viewTitle, time, null];
-  showFreshness();
-}
-
-/** @param {Outage} error */
-export function noteOutage(error) {
-  outage = error;
-  showFreshness();
-}
-
-export function showFreshness() {
-  // A saved machine carries its date, and does not age.
-  if (!main.dataset.time) {
-    document.title = title;
-    setText(one('#age-warning [role=status]'), outage?.message ?? '');
-    return;
+  /**
+   * @param {HTMLElement} view holds the figures, and has the server's times as attributes
+   * @param {HTMLElement} frame holds the view and the labels
+   */
+  constructor(view, frame) {
+    this.#view = view;
+    this.#frame = frame;
   }
-  const limit = Number(main.dataset.staleAfter);
-  const viewAge = (Date.now() - renderedAt) / 1000;
-  const ages = all('[data-sampled-at]').map((element) => {
-    const age = viewAge + Number(main.dataset.time) - Number(element.dataset.sampledAt);
-    element.toggleAttribute('data-stale', age > limit);
-    return age;
-  });
-  const oldest = ages.reduce((a, b) => Math.max(a, b), viewAge);
-  const isAllStale = viewAge > limit || (ages.length > 0 && ages.every((age) => age > limit));
-  main.toggleAttribute('data-stale', isAllStale || outage !== null);
 
-  if (outage) {
-    announce(outage.isRefusal ? 'refused' : 'offline', `${outage.message} What you see is`, oldest);
-  } else if (oldest > limit) {
-    announce('stale', isAllStale ? 'These figures are' : 'The grey figures are', oldest);
-  } else {
-    announce('live', '', oldest);
+  /**
+   * The age counts from the request, so that an answer that was delayed in transit does not look new.
+   *
+   * @param {number} askedAt by the browser's clock, in milliseconds
+   */
+  noteAnswer(askedAt) {
+    this.#renderedAt = Math.min(Date.now(), askedAt + Number(this.#view.dataset.took ?? 0) * 1000);
+    this.#outage = null;
   }
-}
 
-/**
- * @param {keyof LABELS} state
- * @param {string} explanation a sentence that the age completes
- * @param {number} age in seconds
- */
-function announce(state, explanation, age) {
-  const isDated = state === 'live' && !('live' in main.dataset);
-  const clock = new Date(Date.now() - age * 1000).toLocaleTimeString(undefined, { hourCycle: 'h23' });
-  document.body.dataset.connection = isDated ? 'dated' : state;
-  setText(one('#freshness'), isDated ? `As of ${clock}` : LABELS[state] || (main.dataset.live ?? ''));
-  // A screen reader is told the explanation, and not the age again every second.
-  setText(one('#age-warning [role=status]'), explanation);
-  setText(one('#age'), explanation && ` ${duration(age)} old.`);
-  // A hidden tab asks for nothing, so the verdict in its title may have been overtaken.
-  const mark = state === 'live' ? '' : `${LABELS[state]} · `;
-  document.title = (document.hidden ? 'Paused · ' : mark) + title;
+  /** @param {Outage} outage */
+  noteOutage(outage) {
+    this.#outage = outage;
+  }
+
+  /** @returns {string} a word for what is wrong, or the empty string */
+  show() {
+    const [view, outage] = [this.#view, this.#outage];
+    // A saved machine carries its date, and does not age.
+    if (!view.dataset.time) {
+      setText(one('#age-warning [role=status]', this.#frame), outage?.message ?? '');
+      return '';
+    }
+    const limit = Number(view.dataset.staleAfter);
+    const viewAge = (Date.now() - this.#renderedAt) / 1000;
+    const ages = all('[data-sampled-at]', view).map((element) => {
+      const age = viewAge + Number(view.dataset.time) - Number(element.dataset.sampledAt);
+      element.toggleAttribute('data-stale', age > limit);
+      return age;
+    });
+    const oldest = ages.reduce((a, b) => Math.max(a, b), viewAge);
+    const isAllStale = viewAge > limit || (ages.length > 0 && ages.every((age) => age > limit));
+    view.toggleAttribute('data-stale', isAllStale || outage !== null);
+
+    if (outage) {
+      return this.#announce('offline', outage.label, `${outage.message} What you see is`, oldest);
+    }
+    if (oldest > limit) {
+      return this.#announce('stale', 'Stale', isAllStale ? 'These figures are' : 'The grey figures are', oldest);
+    }
+    const clock = new Date(Date.now() - oldest * 1000).toLocaleTimeString(undefined, { hourCycle: 'h23' });
+    const { live } = view.dataset;
+    this.#announce(live === 'Live' ? 'live' : 'dated', live ?? `As of ${clock}`, '', oldest);
+    return '';
+  }
+
+  /**
+   * @param {'live' | 'dated' | 'stale' | 'offline'} state
+   * @param {string} label
+   * @param {string} explanation a sentence that the age completes
+   * @param {number} age in seconds
+   */
+  #announce(state, label, explanation, age) {
+    this.#frame.dataset.connection = state;
+    setText(one('#freshness', this.#frame), label);
+    // A screen reader is told the explanation, and not the age again every second.
+    setText(one('#age-warning [role=status]', this.#frame), explanation);
+    setText(one('#age', this.#frame), explanation && ` ${duration(age)} old.`);
+    return label;
+  }
 }

@@ -1,5 +1,6 @@
 // Makes an element like its fresh rendering by changing only what differs, so that focus, selection, scrolling and
 // open folds all stay.
+import { localizeTimes } from './dom.js';
 
 /** Scripts fill these elements, so only their data attributes are patched. */
 const SCRIPTED = '.chart, button.copy';
@@ -10,6 +11,7 @@ const SCRIPTED = '.chart, button.copy';
  */
 export function patch(element, fresh) {
   const focused = document.activeElement;
+  localizeTimes(fresh);
   patchNode(element, fresh);
   // An element loses the focus when it changes places with another.
   if (focused instanceof HTMLElement && focused !== document.activeElement) {

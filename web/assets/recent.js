@@ -65,7 +65,7 @@ export async function loadRecent() {
     return;
   }
   try {
-    const { status, body } = await get('?api=recent');
+    const { status, body } = await get(`${location.search || '?'}&api=recent`, main);
     /** @type {Record<string, {times: number[]} & Record<string, (number | null)[]> | undefined>} */
     const cards = status === 200 ? JSON.parse(body).cards : {};
     for (const { id, key, series } of charts()) {

@@ -1,29 +1,33 @@
 // Asks the server, and turns each way in which that can fail into a message for the operator.
-import { one } from './dom.js';
 
 /** The server gave no answer, or none that holds a view. */
 export class Outage extends Error {
   /**
    * @param {string} message
-   * @param {boolean} isRefusal the server is there, and will not serve this browser
+   * @param {string} label a word or two for the bar
    */
-  constructor(message, isRefusal = false) {
+  constructor(message, label = 'Offline') {
     super(message);
-    this.isRefusal = isRefusal;
+    this.label = label;
   }
 }
 
-/** @param {string} address */
-export async function get(address) {
-  // The server sets the time-out, since it knows how long it may have to wait for a sensor that hangs.
-  const seconds = Number(one('#main').dataset.timeout);
+/** A redirect, which reads as 0 here, leads to an application's login. 419 is Laravel's for a session that has ended. */
+const LOGIN_STATUSES = [0, 401, 419];
+
+/**
+ * @param {string} address
+ * @param {HTMLElement} view has the time-out, since the server knows how long it may wait for a sensor that hangs
+ */
+export async function get(address, view) {
+  const seconds = Number(view.dataset.timeout);
   const timeout = AbortSignal.timeout(seconds * 1000);
   // A relative address would inherit a password from the page's own, which fetch() refuses.
   const url = Object.assign(new URL(address, location.href), { username: '', password: '' });
   try {
-    // With this header, a refusal does not make the browser hold the request for a password.
+    // With this header, no browser holds the request for a password, and no framework takes it for a visit.
     const headers = { 'X-Requested-With': 'XMLHttpRequest' };
-    const response = await fetch(url, { headers, signal: timeout });
+    const response = await fetch(url, { headers, redirect: 'manual', signal: timeout });
     const retryAfter = Number(response.headers.get('Retry-After'));
     return { status: response.status, retryAfter, body: await response.text() };
   } catch {
@@ -33,18 +37,22 @@ export async function get(address) {
 
 /**
  * @param {string} address
+ * @param {HTMLElement} view the one that is to be renewed
  * @returns {Promise<Document | number>} the view, or the seconds after which a busy server wants to be asked again
  */
-export async function fetchView(address) {
-  const { status, retryAfter, body } = await get(address);
+export async function fetchView(address, view) {
+  const { status, retryAfter, body } = await get(address, view);
   const fresh = new DOMParser().parseFromString(body, 'text/html');
-  if (fresh.querySelector('#main[data-timeout]')) {
+  if (fresh.querySelector('body > [data-timeout]')) {
     return status === 503 && retryAfter > 0 ? retryAfter : fresh;
   }
-  if (status === 401) {
-    throw new Outage('The server no longer takes this token. Reload the page to give the new one.', true);
+  if (LOGIN_STATUSES.includes(status) || fresh.querySelector('input[type=password]')) {
+    throw new Outage('Your login has expired. Reload the page to log in again.', 'Logged out');
   }
   // The dashboard's own refusals name their cause. A proxy's page does not.
   const cause = fresh.querySelector('main > .message > p')?.textContent;
-  throw new Outage(cause ?? `The server gave no figures (HTTP status ${status}).`, status === 403);
+  if (status === 403) {
+    throw new Outage(`${cause ?? 'The server refuses you.'} Your login may have expired.`, 'No access');
+  }
+  throw new Outage(cause ?? `The server gave no figures (HTTP status ${status}).`);
 }

@@ -10,19 +10,19 @@ use OpenCL\Fields;
 use OpenCL\FieldValues;
 use OpenCL\Format\Units;
 use OpenCL\Machine;
-use OpenCL\Partition;
 use OpenCL\State;
+use OpenCL\Unit;
 use OpenCL\Web\Figures;
 use OpenCL\Web\Html;
 use OpenCL\Web\Verdict;
 
-/** The parts of a device's view that are about its card: the status, the hardware and the partitions. */
+/** The parts of a device's view that are about its card: the status and the hardware. */
 final class CardDetails
 {
     public static function status(Machine $machine, Card $card): Html
     {
         $status = $card->status;
-        $fields = array_diff_key(Fields::figures(), Figures::charted());
+        $fields = array_diff_key(Fields::figures(), Figures::charted(), $status->activity ? ['activity' => 1] : []);
         // A total is shown beside its share, as in "2 / 18". It gets its own row only where the share is unknown.
         foreach (Fields::figures() as $key => $field) {
             if ($field->whole !== null && ($field->isCharted || $status->get($key) !== null)) {
@@ -35,14 +35,22 @@ final class CardDetails
         ];
         [$figures, $tones] = [$status->values(), Verdict::tonesOf($card)];
         foreach (self::known($fields, $status) as $key => $field) {
-            $rows[] = self::row($field, $status, Parts::reading($figures, $key, $tones));
+            $time = $field->unit === Unit::Time ? Figures::number($figures, $key) : null;
+            $rows[] = self::row($field, $status, $time === null
+                ? Parts::reading($figures, $key, $tones)
+                : Parts::time($time)->with(['data-figure' => $key, 'data-tone' => $tones[$key] ?? null]));
         }
         $rows[] = InfoSheets::row('Source', [Parts::value($status->source)]);
         return Html::tag(
             'section.status.panel',
-            Html::tag('h2.unseen', 'Status'),
+            // The device above may be one of the partitions, and these figures are not its own.
+            $card->partitions === []
+                ? Html::tag('h2.unseen', 'Status')
+                : Html::tag('h2', 'The whole card, with its ' . Parts::count(count($card->partitions), 'partition')),
             Tile::note($card),
             Tile::gauges($card),
+            Tile::activity($card, isExplained: true),
+            Reservations::all($card),
             Html::tag('dl.facts', $rows, $status->state === State::Ok ? self::unreported($fields, $status) : null),
         )->with(['data-group' => 'Status', ...Tile::attributes($machine, $card)]);
     }
@@ -57,7 +65,7 @@ final class CardDetails
             $rows[] = InfoSheets::row('Assigned', ['no']);
         }
         if ($card->environment !== []) {
-            $rows[] = InfoSheets::row('Environment of a job', [self::environment($card->environment)]);
+            $rows[] = InfoSheets::row('Environment of a job', [Parts::environment($card->environment)]);
         }
         $rows[] = self::unreported(Fields::facts(), $card->hardware);
         return InfoSheets::sheet('Hardware', Html::tag('dl.labelled', $rows));
@@ -65,22 +73,7 @@ final class CardDetails
 
     public static function partitions(Card $card): ?Html
     {
-        $rows = array_map(static fn (Partition $part): Html => Html::tag(
-            'tr',
-            Html::tag('th', Parts::value($part->name ?? $part->pciAddress))->with(['scope' => 'row']),
-            Html::tag('td', $part->kind->value)->with(['title' => $part->kind->meaning()]),
-            Html::tag('td', Parts::value(Units::bytes($part->memory))),
-            Html::tag('td', Parts::value(Parts::dotted($part->name ? $part->pciAddress : null, $part->uuid) ?: null)),
-            Html::tag('td', $part->environment === [] ? Parts::value(null) : self::environment($part->environment)),
-        )->with(['data-row' => (string) $part->memory]), $card->partitions);
-        $headings = array_map(
-            static fn (string $label): Html => Html::tag('th', $label),
-            ['Partition', 'Kind', 'Memory', 'Identity', 'Environment of a job'],
-        );
-        return $rows === [] ? null : Html::tag(
-            'section.parts.panel',
-            Parts::table('partitions', 'Partitions', $headings, [Html::tag('tbody', $rows)]),
-        )->with(['data-group' => 'Partitions']);
+        return Partitions::table($card);
     }
 
     /**
@@ -105,15 +98,10 @@ final class CardDetails
      */
     private static function unreported(array $fields, FieldValues $values): ?Html
     {
-        $unknown = array_diff_key($fields, self::known($fields, $values));
+        // A time is null where the thing has not happened, too.
+        $isNoTime = static fn (Field $field): bool => $field->unit !== Unit::Time;
+        $unknown = array_filter(array_diff_key($fields, self::known($fields, $values)), $isNoTime);
         $labels = array_map(static fn (Field $field): Html => Html::tag('li', $field->label, ' '), $unknown);
         return $labels === [] ? null : InfoSheets::row('Not reported', [Html::tag('ul.unreported', $labels)]);
-    }
-
-    /** @param array<string> $variables */
-    private static function environment(array $variables): Html
-    {
-        $line = static fn (int|string $name): Html => Html::tag('li', "$name=$variables[$name] ");
-        return Html::tag('ul.words', array_map($line, array_keys($variables)));
     }
 }

@@ -5,10 +5,12 @@ declare(strict_types=1);
 namespace OpenCL\Web\View;
 
 use OpenCL\Card;
+use OpenCL\Finding;
 use OpenCL\Format\SpecsText;
 use OpenCL\Format\Units;
 use OpenCL\Machine;
 use OpenCL\Reason;
+use OpenCL\Severity;
 use OpenCL\Web\AssignedCards;
 use OpenCL\Web\Html;
 use OpenCL\Web\Totals;
@@ -19,6 +21,8 @@ final class CardsView
 {
     /** How many tiles stand in a row, by the number of cards. Beyond eight it is five, so two rows hold ten. */
     private const COLUMNS = [1 => 1, 2 => 2, 3 => 3, 4 => 2, 5 => 3, 6 => 3, 7 => 4, 8 => 4];
+
+    private const NO_OPENCL = ['no_loader', 'no_driver', 'no_device', 'nvidia_icd_missing'];
 
     public static function page(Machine $machine): Page
     {
@@ -42,7 +46,20 @@ final class CardsView
             Totals::of(array_map(static fn (Card $card): array => $card->status->values(), $cards)),
             Verdict::tonesOf(...$cards),
         );
-        return [FindingsView::banner($machine), count($cards) === 1 ? null : $totals, self::tiles($machine, $cards)];
+        return [
+            FindingsView::banner($machine, $machine->findings()),
+            count($cards) === 1 ? null : $totals,
+            self::tiles($machine, $cards),
+            self::noOpenCl($machine),
+        ];
+    }
+
+    /** Most CUDA servers have no OpenCL driver, which the extension then takes for no fault. */
+    private static function noOpenCl(Machine $machine): ?Html
+    {
+        $isNote = static fn (Finding $finding): bool => in_array($finding->code, self::NO_OPENCL, true);
+        $notes = array_filter(Severity::Info->among($machine->findings()), $isNote);
+        return $notes === [] ? null : FindingsView::note(reset($notes));
     }
 
     /** @param non-empty-list<Card> $cards */

@@ -29,19 +29,39 @@ final class FindingsView
         return '?view=findings#' . self::anchor($finding);
     }
 
-    /** One line for the front page, about the worst problem that no tile shows. */
-    public static function banner(Machine $machine): ?Html
+    /**
+     * One line about the worst problem that no tile shows. A monitor that is down gets one of its own, because no
+     * tile's verdict is then complete.
+     *
+     * @param list<Finding> $findings
+     */
+    public static function banner(Machine $machine, array $findings): ?Html
     {
-        $cards = array_column($machine->cards(), null, 'id');
-        $hasNoTile = static fn (Finding $finding): bool => !isset($cards[$finding->subject]);
-        $problems = array_values(array_filter(Verdict::problems($machine->findings()), $hasNoTile));
-        return $problems === [] ? null : Html::tag(
+        $hasNoTile = static fn (Finding $finding): bool => $machine->card($finding->subject) === null;
+        $problems = array_values(array_filter(Verdict::problems($findings), $hasNoTile));
+        $lines = [];
+        foreach ($problems as $place => $problem) {
+            $label = $place > 0 || count($problems) === 1 ? 'See the fix' : 'See all ' . count($findings);
+            $lines[] = $place === 0 || $problem->code === 'monitor_down' ? self::line($problem, $label) : null;
+        }
+        return $lines === [] ? null : Html::tag('div.banners', $lines);
+    }
+
+    private static function line(Finding $finding, string $label): Html
+    {
+        return Html::tag(
             'p.banner',
-            Html::tag('strong', ucfirst($problems[0]->severity->value), ' '),
-            Html::tag('span', $problems[0]->message, ' '),
-            Html::tag('a', count($problems) === 1 ? 'See the fix' : 'See all ' . count($machine->findings()))
-                ->with(['href' => self::address($problems[0])]),
-        )->with(['data-tone' => $problems[0]->severity->value]);
+            Html::tag('strong', ucfirst($finding->severity->value), ' '),
+            Html::tag('span', $finding->message, ' ')->with(['title' => $finding->message]),
+            Html::tag('a', $label)->with(['href' => self::address($finding)]),
+        )->with(['data-tone' => $finding->severity->value]);
+    }
+
+    /** A quiet line that leads to a finding's fix. */
+    public static function note(Finding $finding): Html
+    {
+        $link = Html::tag('a', 'See the fix')->with(['href' => self::address($finding)]);
+        return Html::tag('p.quiet', "$finding->message ", $link);
     }
 
     /**

@@ -15,6 +15,11 @@ final class Freshness
     /** Seconds that a figure may be overdue before the page calls it stale. */
     private const MARGIN = 10;
 
+    /** Seconds that the script waits for an answer beyond those that the server may wait for a driver. */
+    private const TIMEOUT_MARGIN = 5;
+    /** The default of opencl.timeout, for a PHP that has no extension and asks another server. */
+    private const DEFAULT_TIMEOUT = 10;
+
     private readonly float $now;
     private readonly float $oldest;
 
@@ -46,18 +51,28 @@ final class Freshness
     /** @return array<string, string|int|float|bool|null> the attributes of the view as a whole */
     public function ofView(float $requestedAt): array
     {
-        return $this->machine?->isSaved ? [] : [
+        $always = [
+            'data-machine' => $this->machine === null ? null : Parts::dotted($this->mark(), $this->machine->host),
+            'data-timeout' => (float) (ini_get('opencl.timeout') ?: self::DEFAULT_TIMEOUT) + self::TIMEOUT_MARGIN,
+        ];
+        return $this->machine?->isSaved ? $always : $always + [
             'data-time' => $this->now,
             'data-took' => round($this->now - $requestedAt, 3),
-            'data-live' => $this->page->isLive() ? ($this->machine?->isSimulated ? 'Simulated' : 'Live') : null,
+            'data-live' => $this->page->isLive() ? $this->mark() ?? 'Live' : null,
             'data-reload' => $this->page->reloadSeconds,
             'data-stale-after' => self::limit() + ($this->page->isLive() ? 0 : $this->page->reloadSeconds),
         ];
     }
 
-    public function label(): string
+    public function mark(): ?string
     {
-        return $this->machine?->isSaved ? 'Saved' : 'As of ' . gmdate('H:i:s', (int) $this->oldest) . ' UTC';
+        return $this->machine?->isSimulated ? 'Simulated' : ($this->machine?->isSaved ? 'Saved' : null);
+    }
+
+    public function label(): Html
+    {
+        $text = $this->machine?->isSaved ? 'Saved' : 'As of ' . gmdate('H:i:s', (int) $this->oldest) . ' UTC';
+        return Html::tag('span.freshness', $text)->with(['id' => 'freshness']);
     }
 
     /** The line under the bar, which is empty while all is fresh. */

@@ -9,19 +9,23 @@ use OpenCL\Severity;
 use OpenCL\Web\Assets;
 use OpenCL\Web\AssignedCards;
 use OpenCL\Web\Html;
+use OpenCL\Web\PageRoute;
 use OpenCL\Web\Verdict;
 
 /** The document around a view. */
 final class Layout
 {
-    /** Seconds that the script waits for an answer beyond those that the extension may wait for a driver. */
-    private const TIMEOUT_MARGIN = 5;
-
     private readonly float $requestedAt;
 
-    /** @param list<string> $views those that this dashboard has */
-    public function __construct(private readonly string $view, private readonly array $views)
-    {
+    /**
+     * @param list<string> $views those that this dashboard has
+     * @param string $server the name of the server that is shown, or empty for the dashboard's own machine
+     */
+    public function __construct(
+        private readonly string $view,
+        private readonly array $views,
+        private readonly string $server = '',
+    ) {
         $this->requestedAt = microtime(true);
     }
 
@@ -29,32 +33,29 @@ final class Layout
     public function around(Page $page, ?Machine $machine): string
     {
         $host = $machine === null ? 'All hosts' : $machine->host ?? 'Unnamed host';
-        $mark = $machine?->isSimulated ? 'Simulated' : ($machine?->isSaved ? 'Saved' : null);
+        $freshness = new Freshness($machine, $page);
         // A view of one card or of other hosts puts its own verdict into its title.
         $cards = $machine === null || $this->view === 'device' ? [] : (new AssignedCards($machine))->shown;
-        $title = Parts::dotted($mark, implode(', ', Verdict::summary($cards)), $page->title, $machine ? $host : null);
-        $freshness = new Freshness($machine, $page);
+        $verdict = implode(', ', Verdict::summary($cards));
+        $title = Parts::dotted($freshness->mark(), $verdict, $page->title, $machine === null ? null : $host);
         $scripts = [
             Html::tag('script')->with(['src' => Assets::address('uplot.js'), 'defer' => true]),
             Html::tag('script')->with(['src' => Assets::address('dashboard.js'), 'type' => 'module']),
         ];
+        $main = Html::tag('main', $page->content)->with(['id' => 'main', ...$freshness->ofView($this->requestedAt)]);
         return self::document($title, $scripts, [
             Html::tag('a.skip', 'Skip to the content')->with(['href' => '#main']),
             Html::tag(
                 'header.top',
-                Html::link([], self::logo(), Html::tag('span', $host))->with(['class' => 'brand']),
+                $this->link($this->views[0] ?? 'cards', self::logo(), Html::tag('span', $host))
+                    ->with(['class' => 'brand']),
                 $this->navigation($machine),
-                Html::tag('span.freshness', $freshness->label())->with(['id' => 'freshness']),
+                $freshness->label(),
                 Html::tag('button.theme.scripted')->with(['type' => 'button', 'aria-label' => 'Switch light and dark']),
                 Html::tag('p.notice', $page->notice ?? $machine?->notice())->with(['id' => 'notice']),
                 $freshness->warning(),
             ),
-            Html::tag('main', $page->content)->with([
-                'id' => 'main',
-                'data-machine' => Parts::dotted($mark, $host),
-                'data-timeout' => (float) (ini_get('opencl.timeout') ?: 10) + self::TIMEOUT_MARGIN,
-                ...$freshness->ofView($this->requestedAt),
-            ]),
+            $this->server === '' ? $main : $main->carrying('server', $this->server),
         ]);
     }
 
@@ -88,6 +89,12 @@ final class Layout
         return Html::tag('img')->with(['src' => Assets::address('icon.svg'), 'alt' => '', 'width' => 22]);
     }
 
+    private function link(string $view, Html|string|null ...$children): Html
+    {
+        $server = in_array($view, PageRoute::MACHINE_VIEWS, true) ? $this->server : '';
+        return Html::link(['server' => $server, 'view' => $view], ...$children);
+    }
+
     private function navigation(?Machine $machine): Html
     {
         $findings = $machine?->findings() ?? [];
@@ -97,7 +104,7 @@ final class Layout
         $links = [];
         foreach (array_diff($this->views, ['device']) as $view) {
             $badge = $view === 'findings' && $findings !== [] ? $count : null;
-            $links[] = Html::link(['view' => $view], ucfirst($view), ' ', $badge)
+            $links[] = $this->link($view, ucfirst($view), ' ', $badge)
                 ->with(['aria-current' => $view === $current ? 'page' : null]);
         }
         return Html::tag('nav', $links)->with(['id' => 'views', 'aria-label' => 'Views']);

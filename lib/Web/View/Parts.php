@@ -5,8 +5,10 @@ declare(strict_types=1);
 namespace OpenCL\Web\View;
 
 use OpenCL\Fields;
+use OpenCL\Format\Units;
 use OpenCL\Health;
 use OpenCL\Specs;
+use OpenCL\Unit;
 use OpenCL\Web\Figures;
 use OpenCL\Web\Html;
 use OpenCL\Web\Query;
@@ -125,6 +127,19 @@ final class Parts
                 ->with(['type' => 'search', 'id' => 'search', 'value' => $query->text('q'), 'maxlength' => 128])
                 ->with(['placeholder' => $label, 'aria-label' => $label, 'autocomplete' => 'off']),
         );
+    }
+
+    /** In UTC, until a script puts it into the reader's zone. */
+    public static function time(float $time): Html
+    {
+        return Html::tag('time', Units::format(Unit::Time, $time))->with(['datetime' => gmdate('c', (int) $time)]);
+    }
+
+    /** @param array<string> $variables */
+    public static function environment(array $variables): Html
+    {
+        $line = static fn (int|string $name): Html => Html::tag('li', "$name=$variables[$name] ");
+        return Html::tag('ul.words', array_map($line, array_keys($variables)));
     }
 
     public static function count(int $count, string $noun): string

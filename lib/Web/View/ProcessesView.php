@@ -16,17 +16,24 @@ use OpenCL\Web\Sorting;
 /** Who is using the cards. */
 final class ProcessesView
 {
-    private const TEXT_COLUMNS = ['card', 'user', 'command', 'container'];
-    private const NUMBER_COLUMNS = ['pid', 'utilization', 'memory_used'];
+    private const TEXT_COLUMNS = ['card', 'user', 'command', 'container', 'job', 'pod', 'unit', 'partition'];
+    private const NUMBER_COLUMNS = ['pid', 'started_at', 'utilization', 'memory_used'];
     private const LABELS = [
         'user' => 'User',
         'command' => 'Command',
         'pid' => 'PID',
         'container' => 'Container',
+        'job' => 'Job',
+        'pod' => 'Pod',
+        'unit' => 'Unit',
+        'started_at' => 'Started',
         'card' => 'Card',
+        'partition' => 'Partition',
         'utilization' => 'Load',
         'memory_used' => 'Memory',
     ];
+    /** Few machines have all of these, so each is shown only where some process has it. */
+    private const OPTIONAL = ['container', 'job', 'pod', 'unit', 'started_at', 'partition'];
 
     public static function page(Machine $machine, Query $query): Page
     {
@@ -54,22 +61,22 @@ final class ProcessesView
     {
         $sorting = Sorting::from($query, self::TEXT_COLUMNS, self::NUMBER_COLUMNS);
         $listed = array_filter($cards, static fn (Card $card): bool => $card->status->processes !== null);
-        $areAskedFor = !$machine->isSaved && ini_get('opencl.processes');
+        $areAskedFor = !$machine->isSaved && $machine->url === null && ini_get('opencl.processes');
         if ($cards === [] || ($listed === [] && !$areAskedFor)) {
             return null;
         }
-        $labels = isset($address['id']) ? array_diff_key(self::LABELS, ['card' => true]) : self::LABELS;
         $uses = [];
         foreach ($listed as $position => $card) {
             foreach ($card->status->processes ?? [] as $process) {
                 $uses[] = [$card, $process, $position];
             }
         }
+        $labels = self::labels($uses, hasCards: !isset($address['id']));
         $rows = array_map(
             static fn (array $use): Html => self::row($use[0], $use[1], $labels)
                 ->with(Freshness::ofCard($machine, $use[0])),
             $sorting->sort($uses, static fn (array $use, string $column)
-                => $column === 'card' ? $use[2] : self::value($use[1], $column)),
+                => $column === 'card' ? $use[2] : self::value($use[0], $use[1], $column)),
         );
         $address += ['q' => $query->text('q')];
         $heading = static fn (string $column): Html => $sorting->heading($column, $labels[$column], $address);
@@ -84,12 +91,33 @@ final class ProcessesView
         )->with(['data-group' => 'Processes']);
     }
 
-    private static function value(Process $process, string $column): string|int|float|null
+    /**
+     * @param list<array{Card, Process, int}> $uses
+     * @return array<string, string> by column
+     */
+    private static function labels(array $uses, bool $hasCards): array
+    {
+        $unused = self::OPTIONAL;
+        foreach ($uses as [$card, $process]) {
+            $unused = array_filter($unused, static fn ($column) => self::value($card, $process, $column) === null);
+        }
+        return array_diff_key(self::LABELS, array_flip($unused), $hasCards ? [] : ['card' => true]);
+    }
+
+    private static function value(Card $card, Process $process, string $column): string|int|float|null
     {
         return match ($column) {
             'user' => $process->user,
             'command' => $process->command ?? $process->name,
             'container' => $process->container,
+            'job' => $process->job,
+            'pod' => $process->pod,
+            // A container's scope only repeats its id.
+            'unit' => $process->container === null ? $process->unit : null,
+            'started_at' => $process->startedAt,
+            'partition' => isset($process->partition, $card->partitions[$process->partition])
+                ? Partitions::name($card->partitions[$process->partition])
+                : null,
             'pid' => $process->pid,
             'utilization' => $process->utilization,
             default => $process->memoryUsed,
@@ -101,29 +129,31 @@ final class ProcessesView
     {
         $cells = [];
         foreach (array_keys($labels) as $column) {
-            $value = self::value($process, $column);
+            $value = self::value($card, $process, $column);
             $cells[] = Html::tag("td.$column", match ($column) {
                 'card' => [
                     Html::link(['view' => 'device', 'id' => $card->id], Parts::name($card->specs)),
                     ' ',
                     Html::tag('small', $card->id),
                 ],
-                'container' => self::container($process),
+                'container' => self::shortId($process->container, '/^[\da-f]{12}(?=[\da-f]{52}$)/D'),
+                'pod' => self::shortId($process->pod, '/^[\da-f]{8}(?=-)/'),
+                'started_at' => $process->startedAt === null ? Parts::value(null) : Parts::time($process->startedAt),
                 'utilization' => Parts::value(Units::percent($process->utilization)),
                 'memory_used' => Parts::value(Units::bytes($process->memoryUsed)),
                 default => Parts::value($value === null ? null : (string) $value),
             });
         }
         return Html::tag('tr', $cells)
-            ->with(['data-key' => "$card->id $process->pid", 'data-row' => $process->container ?? '']);
+            ->with(['data-key' => "$card->id $process->pid", 'data-row' => "$process->container $process->pod"]);
     }
 
-    /** An id is cut to the twelve digits that `docker ps` shows. The search still finds all of it. */
-    private static function container(Process $process): Html|string
+    /** A long id is cut to its start, as `docker ps` does. The search still finds all of it. */
+    private static function shortId(?string $id, string $start): Html|string
     {
-        return preg_match('/^[\da-f]{64}$/D', $process->container ?? '', $match) === 1
-            ? Html::tag('span', substr($match[0], 0, 12))->with(['title' => $match[0]])
-            : Parts::value($process->container);
+        return preg_match($start, $id ?? '', $match) === 1
+            ? Html::tag('span', $match[0])->with(['title' => $id])
+            : Parts::value($id);
     }
 
     /**
@@ -159,8 +189,7 @@ final class ProcessesView
         foreach ($machine->findings() as $finding) {
             $isCut = $finding->code === 'too_many_processes' && in_array($finding->subject, array_column($cards, 'id'));
             if ($isCut || $finding->code === 'processes_not_published') {
-                $link = Html::tag('a', 'See the fix')->with(['href' => FindingsView::address($finding)]);
-                $lines[] = Html::tag('p.quiet', "$finding->message ", $link);
+                $lines[] = FindingsView::note($finding);
             }
         }
         return $lines;

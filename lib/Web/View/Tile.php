@@ -4,7 +4,9 @@ declare(strict_types=1);
 
 namespace OpenCL\Web\View;
 
+use OpenCL\Activity;
 use OpenCL\Card;
+use OpenCL\Field;
 use OpenCL\Format\Units;
 use OpenCL\Machine;
 use OpenCL\Specs;
@@ -14,10 +16,10 @@ use OpenCL\Web\Figures;
 use OpenCL\Web\Html;
 use OpenCL\Web\Verdict;
 
-/** A card's tile on the front page. The card's own view shares the gauges. */
+/** A card's tile, on the front page and in a widget. The card's own view shares the gauges. */
 final class Tile
 {
-    public static function of(Machine $machine, Card $card): Html
+    public static function of(Machine $machine, Card $card, bool $hasCharts = true): Html
     {
         $name = Parts::name($card->specs);
         $link = Html::link(['view' => 'device', 'id' => $card->id], $name);
@@ -29,8 +31,15 @@ final class Tile
                 Html::tag('p', Parts::dotted(self::kind($card), $card->specs->pciAddress), self::peaks($card->specs)),
                 self::badge($card->status),
             ),
-            self::gauges($card),
-            Html::tag('footer', self::clocksOrNote($card), self::problem($card)),
+            self::gauges($card, $hasCharts),
+            Html::tag(
+                'footer',
+                self::clocksOrNote($card),
+                self::problem($card),
+                self::activity($card),
+                Partitions::brief($card),
+                Reservations::brief($card),
+            ),
         )->with(self::attributes($machine, $card));
     }
 
@@ -41,7 +50,7 @@ final class Tile
             + Freshness::ofCard($machine, $card);
     }
 
-    public static function gauges(Card $card): Html
+    public static function gauges(Card $card, bool $hasCharts = true): Html
     {
         $figures = $card->status->values();
         $tones = Verdict::tonesOf($card);
@@ -49,16 +58,28 @@ final class Tile
         $limits = ['memory_total' => $card->status->memoryTotal ?? $card->specs->memory] + $figures;
         $gauges = [];
         foreach (Figures::charted() as $key => $field) {
-            $gauges[] = Html::tag(
+            $gauge = Html::tag(
                 "div.gauge.$key",
-                Html::tag('span.label', $field->label, ' '),
+                Html::tag('span.label', "$field->label "),
                 Parts::reading($figures, $key, $tones),
-                Parts::chart($key, Figures::full($limits, $key))
-                    ->with(['data-chart' => $key, 'data-value' => Figures::number($figures, $key)]),
+                $hasCharts ? Parts::chart($key, Figures::full($limits, $key))
+                    ->with(['data-chart' => $key, 'data-value' => Figures::number($figures, $key)]) : null,
                 Parts::meter($figures, $key),
-            )->with(['data-row' => self::searchTerms($figures, $key, $field->whole)]);
+            );
+            $gauges[] = $hasCharts ? $gauge->with(['data-row' => self::searchTerms($figures, $field)]) : $gauge;
         }
         return Html::tag('div.gauges', $gauges);
+    }
+
+    /** What the card mostly does, and what usually helps. */
+    public static function activity(Card $card, bool $isExplained = false): ?Html
+    {
+        $activity = $card->status->activity;
+        return $activity === null || $activity === Activity::Unknown ? null : Html::tag(
+            'p.activity',
+            Html::tag('b', ucfirst($activity->value), ' '),
+            Html::tag('span', ($isExplained ? "{$activity->meaning()} " : '') . "{$activity->advice()} "),
+        )->with(['title' => "{$activity->meaning()} {$activity->advice()}", 'data-row' => 'activity']);
     }
 
     /** Why a card has no figures. */
@@ -81,10 +102,10 @@ final class Tile
     }
 
     /** @param array<string, mixed> $figures */
-    private static function searchTerms(array $figures, ?string ...$keys): string
+    private static function searchTerms(array $figures, Field $field): string
     {
         $term = static fn (string $key): string => "$key " . Figures::number($figures, $key);
-        return implode(' ', array_map($term, array_filter($keys)));
+        return implode(' ', array_map($term, array_filter([$field->key, $field->whole])));
     }
 
     private static function kind(Card $card): ?string
