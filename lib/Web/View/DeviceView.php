@@ -61,8 +61,9 @@ final class DeviceView
         return [
             FindingsView::list($machine, $card->findings()),
             CardDetails::status($machine, $card),
-            CardDetails::partitions($card),
+            Partitions::table($card),
             ProcessesView::table($machine, [$card], $query, ['view' => 'device', 'id' => $query->text('id')]),
+            Events::of($machine, $card),
         ];
     }
 
