@@ -28,9 +28,10 @@ $startMonitor = function () use ($ini): OpenCL\Tests\Monitor {
     return $monitor;
 };
 // The first seconds of a job belong to the change from the one before.
-$lastStatuses = fn () => json_decode(run_php('
-    usleep((int) ((' . JOB_SECONDS . ' - 3.5) * 1e6));
-    show(array_map(fn ($pause) => [sleep($pause), cl_get_cards(true, false)[0]["status"]][1], [0, 1, 1, 1]));', $ini), true);
+$code = sprintf('usleep(%d);
+    $after = fn ($pause) => [sleep($pause), cl_get_cards(true, false)[0]["status"]][1];
+    show(array_map($after, [0, 1, 1, 1]));', (JOB_SECONDS - 3.5) * 1e6);
+$lastStatuses = fn () => json_decode(run_php($code, $ini), true);
 
 function compare_job(string $job, array $statuses, array $theirs): void
 {
@@ -66,4 +67,5 @@ $speeds = in_turns(5, [
     'watched' => fn () => [$startMonitor(), $runJob('product', 2)['speed']][1],
 ]);
 row('matrix products a second, unwatched', sprintf('%.1f', $speeds['alone']), 1);
-row('the same under the monitor', sprintf('%.1f', $speeds['watched']), $speeds['watched'] / $speeds['alone'], atLeast: 0.98);
+$ratio = $speeds['watched'] / $speeds['alone'];
+row('the same under the monitor', sprintf('%.1f', $speeds['watched']), $ratio, atLeast: 0.98);

@@ -27,6 +27,7 @@ show_cards(['fabric_state'], [
     'none' => ['fabric' => '0 0 0 0'],
     'waiting' => ['fabric' => '2 0 0 0'],
     'joined' => ['fabric' => '3 0 170 1'],
+    'under MIG' => ['fabric' => '1 0 0 0', 'mig' => '1g.10gb 1 1 1'],
     'no switch' => ['fabric' => '3 3 0 0'],
     'refused' => ['fabric' => '3 29 0 0'],
     'unhealthy' => ['fabric' => '3 0 0 2'],
@@ -58,6 +59,8 @@ show_cards(['temperature_limit', 'memory_temperature_limit'], [
     "the memory's margin" => ['margin' => 5, 'memory_temperature' => 90] + $margins,
     'no margin to count from' => ['slowdown' => null, 'field_194' => -2],
 ]);
+$laptop = ['power_limit' => null, 'max_power_limit' => 175000];
+show_cards(['power'], ['a laptop' => $laptop + ['power' => 180000], 'its glitch' => $laptop + ['power' => 593000]]);
 show_cards(['pcie_width'], ['PCIe' => ['c2c' => 0], 'NVLink-C2C' => ['c2c' => 1, 'pcie_width' => 1]]);
 ?>
 --EXPECT--
@@ -80,6 +83,7 @@ fabric_state
   none: null
   waiting: "starting"
   joined: "ready"
+  under MIG: null
   no switch: null
   refused: "failed"
   unhealthy: "failed"
@@ -107,6 +111,9 @@ temperature_limit, memory_temperature_limit
   both: 89.0 null
   the memory's margin: 89.0 null
   no margin to count from: null null
+power
+  a laptop: 180.0
+  its glitch: null
 pcie_width
   PCIe: 16
   NVLink-C2C: null

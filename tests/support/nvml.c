@@ -423,6 +423,12 @@ STRUCT(nvmlDeviceGetMarginTemperature, "margin", 8, 1)
 STRUCT(nvmlDeviceGetRepairStatus, "channel_repair", 12, 1)
 STRUCT(nvmlDeviceGetSramEccErrorStatus, "sram_exceeded", 104, 24)
 
+int nvmlDeviceGetPowerManagementLimitConstraints(uintptr_t card, unsigned *least, unsigned *most)
+{
+	*least = 5000;
+	return ask_narrow(card, "max_power_limit", most);
+}
+
 int nvmlDeviceValidateInforom(uintptr_t card)
 {
 	return ask(card, "inforom", &(wide){0});
@@ -546,6 +552,10 @@ int nvmlDeviceGetFieldValues(uintptr_t card, int count, field *fields)
 		at->type = find(card, key)[0] == '-' ? 5 : at->id == 82 || at->id == 230 ? 1 : 3;
 		if (strstr(find(card, key), "/s")) {
 			at->value.widest *= seconds();
+		}
+		if (at->id == 197 || at->id == 198) {
+			at->type = 1;
+			at->value.widest &= UINT32_MAX;
 		}
 	}
 	return SUCCESS;

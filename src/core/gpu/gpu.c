@@ -158,6 +158,7 @@ void opencl_reading_check(opencl_reading *reading)
 	if (isnan(figures[OPENCL_FIGURE_MEMORY_TOTAL])) {
 		figures[OPENCL_FIGURE_MEMORY_FREE] = NAN;
 	}
+	drop_above(figures, OPENCL_FIGURE_NVLINKS_ACTIVE, figures[OPENCL_FIGURE_NVLINKS_TOTAL]);
 	/* A card may pass its limit for a moment, but not by this much. An idle laptop GPU has claimed 593 W. */
 	drop_above(figures, OPENCL_FIGURE_POWER, figures[OPENCL_FIGURE_POWER_LIMIT] * 1.5 + 100);
 	drop_above(figures, OPENCL_FIGURE_POWER, reading->critical_power * 1.5);

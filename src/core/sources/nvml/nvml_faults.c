@@ -41,8 +41,8 @@ static void read_repairs(nvml_query *query, double *figures)
 		limit = MOST_REMAPPED_ROWS;
 	} else {
 		repair = flag(opencl_nvml_number(query, opencl_nvml.retirement_pending), OPENCL_REPAIR_PENDING);
-		retired = opencl_nvml_field(query, NVML_FI_DEV_RETIRED_SBE, 0);
-		retired += opencl_nvml_field(query, NVML_FI_DEV_RETIRED_DBE, 0);
+		retired = opencl_nvml_field_sum(
+			query, (nvml_field[]){{.id = NVML_FI_DEV_RETIRED_SBE}, {.id = NVML_FI_DEV_RETIRED_DBE}}, 2);
 		limit = MOST_RETIRED_PAGES;
 	}
 	figures[OPENCL_FIGURE_MEMORY_REPAIR] = fmax(repair, ask_other_repairs(query));
@@ -90,7 +90,6 @@ static double ask_fabric_state(nvml_query *query)
 			? OPENCL_FABRIC_STARTING
 			: NAN;
 	}
-	/* A card that finds no NVSwitch, as one on a bridge or alone in a guest, ends its search with "not supported". */
 	if (fabric.status == NVML_ERROR_NOT_SUPPORTED) {
 		return NAN;
 	}
@@ -106,7 +105,10 @@ static double ask_fabric_state(nvml_query *query)
 void opencl_nvml_read_faults(nvml_query *query, opencl_sensor *sensor)
 {
 	opencl_nvml_read_optional(query, sensor, OPENCL_FIGURE_RECOVERY_ACTION, true, ask_recovery_action);
-	opencl_nvml_read_optional(query, sensor, OPENCL_FIGURE_FABRIC_STATE, sensor->reads_costly, ask_fabric_state);
+	/* MIG switches a card's NVLinks off, so it has no fabric to join. */
+	if (!opencl_fact_is_known(&sensor->gpu.facts, OPENCL_FACT_PARTITION_MODE)) {
+		opencl_nvml_read_optional(query, sensor, OPENCL_FIGURE_FABRIC_STATE, sensor->reads_costly, ask_fabric_state);
+	}
 	/* This reads the card's flash memory. */
 	opencl_nvml_read_optional(query, sensor, OPENCL_FIGURE_INFOROM_DAMAGED, sensor->reads_facts, ask_inforom_damage);
 	if (sensor->reads_costly) {

@@ -74,6 +74,19 @@ static double ask_throttling(nvml_query *query)
 	return reasons;
 }
 
+static void read_power(nvml_query *query, opencl_reading *reading)
+{
+	unsigned highest = 0;
+
+	reading->figures[OPENCL_FIGURE_POWER] = opencl_nvml_number(query, opencl_nvml.power) / 1e3;
+	reading->figures[OPENCL_FIGURE_POWER_LIMIT] = opencl_nvml_number(query, opencl_nvml.power_limit) / 1e3;
+	/* Many laptops tell no limit in force, but the highest that could be set still shows a wrong reading. */
+	if (isnan(reading->figures[OPENCL_FIGURE_POWER_LIMIT]) &&
+		opencl_nvml_pair(query, opencl_nvml.power_range, &highest) >= 0 && highest > 0) {
+		reading->critical_power = highest / 1e3;
+	}
+}
+
 static double ask_compute_mode(nvml_query *query)
 {
 	/* These stand at NVML's numbers. Its mode 1, which was exclusive to a thread, is no longer offered. */
@@ -114,8 +127,7 @@ void opencl_nvml_read_figures(nvml_query *query, opencl_sensor *sensor)
 	figures[OPENCL_FIGURE_MEMORY_FREE] = memory.free;
 	ask_utilization(query, figures);
 	figures[OPENCL_FIGURE_TEMPERATURE] = ask_temperature(query);
-	figures[OPENCL_FIGURE_POWER] = opencl_nvml_number(query, opencl_nvml.power) / 1e3;
-	figures[OPENCL_FIGURE_POWER_LIMIT] = opencl_nvml_number(query, opencl_nvml.power_limit) / 1e3;
+	read_power(query, &sensor->gpu.reading);
 	figures[OPENCL_FIGURE_CLOCK] = opencl_nvml_kind(query, opencl_nvml.clock, NVML_CLOCK_GRAPHICS) * 1e6;
 	figures[OPENCL_FIGURE_MEMORY_CLOCK] = opencl_nvml_kind(query, opencl_nvml.clock, NVML_CLOCK_MEM) * 1e6;
 	figures[OPENCL_FIGURE_ENCODER] = opencl_nvml_pair(query, opencl_nvml.encoder, &period) / 100;

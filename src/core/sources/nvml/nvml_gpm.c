@@ -34,7 +34,9 @@ static void set_figures(const nvml_gpm *gpm, double *figures)
 	}
 	for (size_t i = 0; i < OPENCL_COUNT(metrics); i++) {
 		if (request.metrics[i].error == NVML_SUCCESS && isnan(figures[metrics[i].figure])) {
-			figures[metrics[i].figure] = request.metrics[i].value * metrics[i].unit;
+			/* Counters that are not read in the same instant can give a full card a share of just over 100%. */
+			const double value = request.metrics[i].value * metrics[i].unit;
+			figures[metrics[i].figure] = value > 1 && value < 1.02 ? 1 : value;
 		}
 	}
 }

@@ -72,6 +72,7 @@ static const struct {
 	{AT(fan), "nvmlDeviceGetFanSpeed", NULL},
 	{AT(power), "nvmlDeviceGetPowerUsage", NULL},
 	{AT(power_limit), "nvmlDeviceGetEnforcedPowerLimit", NULL},
+	{AT(power_range), "nvmlDeviceGetPowerManagementLimitConstraints", NULL},
 	{AT(pcie_generation), "nvmlDeviceGetCurrPcieLinkGeneration", NULL},
 	{AT(pcie_width), "nvmlDeviceGetCurrPcieLinkWidth", NULL},
 	{AT(pcie_replays), "nvmlDeviceGetPcieReplayCounter", NULL},

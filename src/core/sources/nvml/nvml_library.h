@@ -220,7 +220,7 @@ typedef struct {
 	int (*ecc_errors)(nvml_device, int, int, unsigned long long *);
 	nvml_number_getter fan, power, power_limit, pcie_generation, pcie_width, pcie_replays, c2c_mode, compute_mode;
 	nvml_kind_getter old_temperature, clock, link_state;
-	nvml_pair_getter encoder, decoder;
+	nvml_pair_getter encoder, decoder, power_range;
 
 	int (*remapped_rows)(nvml_device, unsigned *corrected, unsigned *uncorrected, unsigned *pending, unsigned *failed);
 	nvml_number_getter retirement_pending, unrepairable_memory;

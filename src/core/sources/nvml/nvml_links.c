@@ -5,6 +5,10 @@
 
 #define ALL_LINKS (~0U)
 
+/* In seconds: how long PCIe traffic is watched, and how soon 16 lanes of generation 5 can move 4 GiB. */
+#define PCIE_WINDOW 0.02
+#define PCIE_WRAP_SECONDS 0.067
+
 static double ask_pcie_replays(nvml_query *query)
 {
 	return opencl_nvml_number(query, opencl_nvml.pcie_replays);
@@ -56,40 +60,81 @@ static void read_link_states(nvml_device device, opencl_sensor *sensor)
 	reading->active_links = active_links;
 }
 
-/* Each generation has its own counters of replays and recoveries: for each link on Blackwell and Hopper, and for the
- * whole card before. Single CRC errors are left out, since healthy links have them. */
-static double ask_link_errors(nvml_device device, uint64_t links)
+static double sum_over_links(nvml_query *query, uint64_t links, unsigned id)
 {
-	static const unsigned counters[][2] = {
-		{NVML_FI_DEV_NVLINK_ERROR_DL_REPLAY, NVML_FI_DEV_NVLINK_ERROR_DL_RECOVERY},
-		{NVML_FI_DEV_NVLINK_COUNT_LINK_RECOVERY_EVENTS, 0},
-	};
-	nvml_query query = {.device = device};
-	double sum = opencl_nvml_field(&query, NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_TOTAL, 0);
+	nvml_field fields[NVML_NVLINK_MAX_LINKS] = {0};
+	int count = 0;
 
-	sum += opencl_nvml_field(&query, NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_TOTAL, 0);
-	for (size_t i = 0; i < OPENCL_COUNT(counters) && isnan(sum); i++) {
-		sum = 0;
-		for (unsigned link = 0; link < NVML_NVLINK_MAX_LINKS && !isnan(sum); link++) {
-			for (size_t j = 0; j < 2 && counters[i][j] && links >> link & 1; j++) {
-				sum += opencl_nvml_field(&query, counters[i][j], link);
-			}
+	for (unsigned link = 0; link < NVML_NVLINK_MAX_LINKS; link++) {
+		if (links >> link & 1) {
+			fields[count++] = (nvml_field){.id = id, .scope = link};
 		}
 	}
-	return sum;
+	return opencl_nvml_field_sum(query, fields, count);
 }
 
-/* For a card without GPM. The figure's id is also the counter's key. */
-static void read_traffic(opencl_sensor *sensor, opencl_figure_id id, unsigned field, unsigned scope, double unit)
+/* Hopper, Blackwell and the cards before each count replays and recoveries in their own fields. Single CRC errors are
+ * left out, since healthy links have them. */
+static double ask_link_errors(nvml_device device, uint64_t links)
+{
+	nvml_query query = {.device = device};
+	nvml_field totals[] = {
+		{.id = NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_TOTAL}, {.id = NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_TOTAL}};
+	const double replays = sum_over_links(&query, links, NVML_FI_DEV_NVLINK_ERROR_DL_REPLAY);
+
+	if (!isnan(replays)) {
+		return replays + sum_over_links(&query, links, NVML_FI_DEV_NVLINK_ERROR_DL_RECOVERY);
+	}
+	const double recoveries = sum_over_links(&query, links, NVML_FI_DEV_NVLINK_COUNT_LINK_RECOVERY_EVENTS);
+	return isnan(recoveries) ? opencl_nvml_field_sum(&query, totals, OPENCL_COUNT(totals)) : recoveries;
+}
+
+/* A counter that GPM has not made needless, or NAN. */
+static double ask_traffic(opencl_sensor *sensor, opencl_figure_id id, unsigned field, unsigned scope)
 {
 	nvml_query query = {.device = sensor->handle};
 
-	if (isnan(sensor->gpu.reading.figures[id]) && !opencl_nvml_is_unsupported(sensor, id)) {
-		const double count = opencl_nvml_field(&query, field, scope);
-		sensor->gpu.reading.figures[id] = opencl_sensor_known_rate(sensor, id, count) * unit;
-		if (query.error == NVML_ERROR_NOT_SUPPORTED) {
-			opencl_nvml_set_unsupported(sensor, id);
+	if (!isnan(sensor->gpu.reading.figures[id]) || opencl_nvml_is_unsupported(sensor, id)) {
+		return NAN;
+	}
+	const double count = opencl_nvml_field(&query, field, scope);
+	if (query.error == NVML_ERROR_NOT_SUPPORTED) {
+		opencl_nvml_set_unsupported(sensor, id);
+	}
+	return count;
+}
+
+/* The driver's PCIe counters have 32 bits, which a busy link runs through many times between two reads of the card. So
+ * a second look follows after 20 ms, as in nvidia-smi, but only where the caller has asked for two samples. */
+static void read_pcie_traffic(opencl_sensor *sensor)
+{
+	static const opencl_figure_id ids[] = {OPENCL_FIGURE_PCIE_RECEIVE, OPENCL_FIGURE_PCIE_TRANSMIT};
+	static const unsigned fields[] = {NVML_FI_DEV_PCIE_COUNT_RX_BYTES, NVML_FI_DEV_PCIE_COUNT_TX_BYTES};
+	double counts[2], read_at[2];
+
+	for (size_t i = 0; i < 2; i++) {
+		counts[i] = ask_traffic(sensor, ids[i], fields[i], 0);
+		read_at[i] = opencl_now();
+	}
+	if (isnan(counts[0] + counts[1])) {
+		return;
+	}
+	opencl_sleep(PCIE_WINDOW);
+	for (size_t i = 0; i < 2; i++) {
+		const double growth = ask_traffic(sensor, ids[i], fields[i], 0) - counts[i], span = opencl_now() - read_at[i];
+		if (span < PCIE_WRAP_SECONDS) {
+			sensor->gpu.reading.figures[ids[i]] = (growth < 0 ? growth + 0x1p32 : growth) / span;
 		}
+	}
+}
+
+/* The counter is in KiB, and the figure's id serves as its key. */
+static void read_link_traffic(opencl_sensor *sensor, opencl_figure_id id, unsigned field)
+{
+	const double count = ask_traffic(sensor, id, field, ALL_LINKS);
+
+	if (!isnan(count)) {
+		sensor->gpu.reading.figures[id] = opencl_sensor_known_rate(sensor, id, count) * 1024;
 	}
 }
 
@@ -98,8 +143,9 @@ void opencl_nvml_read_links(nvml_query *query, opencl_sensor *sensor)
 	opencl_reading *reading = &sensor->gpu.reading;
 
 	read_pcie(query, sensor);
-	read_traffic(sensor, OPENCL_FIGURE_PCIE_RECEIVE, NVML_FI_DEV_PCIE_COUNT_RX_BYTES, 0, 1);
-	read_traffic(sensor, OPENCL_FIGURE_PCIE_TRANSMIT, NVML_FI_DEV_PCIE_COUNT_TX_BYTES, 0, 1);
+	if (opencl_sensor_is_read_again(sensor)) {
+		read_pcie_traffic(sensor);
+	}
 	if (!sensor->reads_costly) {
 		opencl_sensor_keep(sensor, OPENCL_FIGURE_NVLINKS_TOTAL);
 		opencl_sensor_keep(sensor, OPENCL_FIGURE_NVLINKS_ACTIVE);
@@ -111,7 +157,7 @@ void opencl_nvml_read_links(nvml_query *query, opencl_sensor *sensor)
 		}
 	}
 	if (reading->figures[OPENCL_FIGURE_NVLINKS_ACTIVE] > 0) {
-		read_traffic(sensor, OPENCL_FIGURE_LINK_RECEIVE, NVML_FI_DEV_NVLINK_THROUGHPUT_DATA_RX, ALL_LINKS, 1024);
-		read_traffic(sensor, OPENCL_FIGURE_LINK_TRANSMIT, NVML_FI_DEV_NVLINK_THROUGHPUT_DATA_TX, ALL_LINKS, 1024);
+		read_link_traffic(sensor, OPENCL_FIGURE_LINK_RECEIVE, NVML_FI_DEV_NVLINK_THROUGHPUT_DATA_RX);
+		read_link_traffic(sensor, OPENCL_FIGURE_LINK_TRANSMIT, NVML_FI_DEV_NVLINK_THROUGHPUT_DATA_TX);
 	}
 }

@@ -86,12 +86,21 @@ static double value_of(const nvml_field *field)
 	}
 }
 
+double opencl_nvml_field_sum(nvml_query *query, nvml_field *fields, int count)
+{
+	const int error =
+		opencl_nvml.fields ? opencl_nvml.fields(query->device, count, fields) : NVML_ERROR_FUNCTION_NOT_FOUND;
+	double sum = 0;
+
+	for (int i = 0; i < count && !isnan(sum); i++) {
+		sum += opencl_nvml_got(query, error ? error : fields[i].error) ? value_of(&fields[i]) : NAN;
+	}
+	return sum;
+}
+
 double opencl_nvml_field(nvml_query *query, unsigned id, unsigned scope)
 {
-	nvml_field field = {.id = id, .scope = scope, .error = NVML_ERROR_NOT_SUPPORTED};
-	const int error = opencl_nvml.fields ? opencl_nvml.fields(query->device, 1, &field) : NVML_ERROR_FUNCTION_NOT_FOUND;
-
-	return opencl_nvml_got(query, error ? error : field.error) ? value_of(&field) : NAN;
+	return opencl_nvml_field_sum(query, &(nvml_field){.id = id, .scope = scope}, 1);
 }
 
 bool opencl_nvml_is_unsupported(const opencl_sensor *sensor, opencl_figure_id id)

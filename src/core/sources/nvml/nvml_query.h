@@ -26,6 +26,7 @@ double opencl_nvml_number(nvml_query *query, nvml_number_getter get);
 double opencl_nvml_kind(nvml_query *query, nvml_kind_getter get, int kind);
 double opencl_nvml_pair(nvml_query *query, nvml_pair_getter get, unsigned *second);
 double opencl_nvml_field(nvml_query *query, unsigned id, unsigned scope);
+double opencl_nvml_field_sum(nvml_query *query, nvml_field *fields, int count);
 const char *opencl_nvml_text(nvml_query *query, nvml_text_getter get, char out[NVML_TEXT_SIZE + 1]);
 
 /* Writes the UUID without its "GPU-" or "MIG-", and the variable that confines a job to it. */
