@@ -13,6 +13,8 @@ final class Cuda extends Runtime
 {
     public const VARIABLE = 'CUDA_VISIBLE_DEVICES';
 
+    private ?bool $areNumbersCertain = null;
+
     public function visible(): ?array
     {
         if (!isset($this->inherited[self::VARIABLE])) {
@@ -37,7 +39,8 @@ final class Cuda extends Runtime
     public function environment(array $devices): array
     {
         $uuids = self::join(array_map(self::name(...), $devices));
-        if ($uuids === null || !$this->areNumbersCertain()) {
+        $this->areNumbersCertain ??= $this->countsAsNvml();
+        if ($uuids === null || !$this->areNumbersCertain) {
             return $uuids === null ? [] : [self::VARIABLE => $uuids];
         }
         // Some versions of vLLM take the entries for NVML's numbers, and fail on a UUID.
@@ -45,8 +48,8 @@ final class Cuda extends Runtime
         return [self::VARIABLE => $numbers, 'CUDA_DEVICE_ORDER' => 'PCI_BUS_ID'];
     }
 
-    /** They are where NVML counts as CUDA will. A server of MPS numbers the cards anew. */
-    private function areNumbersCertain(): bool
+    /** Whether CUDA is certain to count as NVML did. A server of MPS numbers the cards anew. */
+    private function countsAsNvml(): bool
     {
         foreach ($this->gpus as $position => $gpu) {
             if ($gpu->index !== $position || !$gpu->isCertain || $gpu->parts !== [] || $gpu->environment === []) {

@@ -1,5 +1,5 @@
 --TEST--
-Reservations hold between users, FPM pools and a private /tmp, and no user removes the files of another
+Reservations hold between users, FPM pools and containers, and no user removes the files of another
 --EXTENSIONS--
 opencl
 --SKIPIF--
@@ -31,9 +31,10 @@ $nobody = ['setpriv', '--reuid=65534', '--regid=65534', '--clear-groups', ...$ph
 
 $first = start([...$nobody, '-r', "$reserve fgets(STDIN);"]);
 echo 'nobody, who makes the folder: ', fgets($first[2]);
-$private = ['unshare', '--mount', '--pid', '--fork', 'env', 'TMPDIR=' . temp_folder(), ...$php];
-$second = start([...$private, '-r', "$reserve fgets(STDIN);"]);
-echo 'root, with pids and a temporary folder of its own: ', fgets($second[2]);
+$mount = ['sh', '-c', 'mount --bind "$0" "$1" && shift && exec "$@"', $ini['opencl.reservations'], $volume = temp_folder()];
+$container = ['unshare', '--mount', '--pid', '--fork', ...$mount, ...$php, '-d', "opencl.reservations=$volume"];
+$second = start([...$container, '-r', "$reserve fgets(STDIN);"]);
+echo 'root, in a container that mounts it: ', fgets($second[2]);
 
 $fpm = new OpenCL\Tests\Fpm([], $ini, 1, ['other' => "php_admin_value[open_basedir] = " . dirname($copy)]);
 echo 'a request: ', $fpm->run($reserve);
@@ -53,7 +54,7 @@ foreach ([0755, 0744, 0700] as $mode) {
 ?>
 --EXPECT--
 nobody, who makes the folder: pci-01-00-0
-root, with pids and a temporary folder of its own: pci-02-00-0
+root, in a container that mounts it: pci-02-00-0
 a request: pci-03-00-0
 one of another pool, since the first has ended: pci-03-00-0
 root, once all have ended: pci-01-00-0

@@ -53,7 +53,7 @@ check_workers() {
 	done
 	[ "$(wc -l <"$work/done") $(sort -u "$work/done" | wc -l)" = "5 2" ] || fail "the jobs ran on $(cat "$work/done")"
 
-	! sh -c 'echo $$ >"$0" && exec "$@"' "$work/kill" "$@" >/dev/null || fail "the worker was not killed"
+	! { sh -c 'echo $$ >"$0" && exec "$@"' "$work/kill" "$@"; } >/dev/null 2>&1 || fail "the worker was not killed"
 	! both_are_free 0 || fail "a job lost its card with its worker"
 	rm "$work/kill"
 	both_are_free 30 || fail "the card outlasted its job"
