@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 42ac91b7971c7d8803f296c6e653c346cb4b4e7b */
+ * Stub hash: ee18b51865e9ab20b4e3b3fe9110d83b06768472 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cl_get_platform_ids, 0, 0, IS_ARRAY, 0)
 ZEND_END_ARG_INFO()
@@ -83,7 +83,9 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cl_run_monitor, 0, 0, IS_VOID, 0
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, group, IS_STRING, 1, "null")
 ZEND_END_ARG_INFO()
 
-#define arginfo_cl_read_reservations arginfo_cl_get_platform_ids
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cl_read_reservations, 0, 0, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, name, IS_STRING, 1, "null")
+ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_cl_add_reservation, 0, 0, 2)
 	ZEND_ARG_TYPE_INFO(0, text, IS_STRING, 0)

@@ -40,6 +40,12 @@ critical, error memory_repair_failed pci-01-00-0
 critical, error xid_hardware pci-01-00-0
   The NVIDIA H100 80GB HBM3 at 0000:01:00.0 reported Xid 79 on %d-%d-%d %d:%d UTC: the card has fallen off the bus.
   twin: ok
+critical, error reset_needed pci-01-00-0
+  The NVIDIA H100 80GB HBM3 at 0000:01:00.0 has had a fault, and its driver says: Reset the card.
+  twin: ok
+critical, error fabric_failed pci-01-00-0
+  The NVIDIA H100 80GB HBM3 at 0000:01:00.0 is not part of a working NVLink fabric.
+  twin: ok
 warning, warning card_hot pci-01-00-0
   The NVIDIA H100 80GB HBM3 at 0000:01:00.0 is at 84 °C. It slows itself at 89 °C.
   twin: ok
@@ -58,6 +64,39 @@ warning, warning nvlink_down pci-01-00-0
 warning, warning sensors_denied pci-01-00-0
   The %s at 0000:01:00.0 cannot be read. This user may not open the card or its files.
   twin: ok
+warning, warning no_kernel_driver pci-01-00-0
+  The %s at 0000:01:00.0 has no kernel driver, so it can run no job.
+  twin: ok
+warning, warning nvml_missing pci-01-00-0
+  The %s at 0000:01:00.0 is not watched. The vendor's management library is not installed.
+  twin: ok
+warning, warning device_rights_lost pci-01-00-0
+  The %s at 0000:01:00.0 cannot be used from here. The card's device file is there, but the container's or service's cgroup forbids it.
+  twin: ok
+warning, warning xid_warning pci-01-00-0
+  The NVIDIA H100 80GB HBM3 at 0000:01:00.0 reported Xid 94 on %d-%d-%d %d:%d UTC: a memory error was contained within one job.
+  twin: ok
+warning, warning drain_needed pci-01-00-0
+  The NVIDIA H100 80GB HBM3 at 0000:01:00.0 can no longer reach other cards, and its driver says: End the jobs that copy between cards.
+  twin: ok
+warning, warning fabric_not_ready pci-01-00-0
+  The NVIDIA H100 80GB HBM3 at 0000:01:00.0 has not joined its NVLink fabric yet, and CUDA cannot start until it has.
+  twin: ok
+warning, warning memory_spares_low pci-01-00-0
+  The NVIDIA H100 80GB HBM3 at 0000:01:00.0 has retired 58 bad pages or rows of memory, and can retire 64.
+  twin: ok
+warning, warning inforom_damaged pci-01-00-0
+  The NVIDIA H100 80GB HBM3 at 0000:01:00.0 has a damaged InfoROM, in which it keeps its settings and its list of bad memory.
+  twin: ok
+warning, warning memory_hot pci-01-00-0
+  The NVIDIA H100 80GB HBM3 at 0000:01:00.0 has its memory at 95 °C. It slows itself at 95 °C.
+  twin: ok
+warning, warning pcie_replays pci-01-00-0
+  The NVIDIA H100 80GB HBM3 at 0000:01:00.0 had to send 32 PCIe packets again within a minute, where a sound link has at most 31.
+  twin: ok
+warning, warning nvlink_errors pci-01-00-0
+  The NVIDIA H100 80GB HBM3 at 0000:01:00.0 had 1 error on its links to other cards within a minute.
+  twin: ok
 unknown, info card_asleep pci-01-00-0
   The %s at 0000:01:00.0 is asleep, and was not woken to be read.
   twin: ok
@@ -75,6 +114,15 @@ ok, info power_capped pci-01-00-0
   twin: ok
 ok, info xid_program pci-01-00-0
   The NVIDIA H100 80GB HBM3 at 0000:01:00.0 reported Xid 13 on %d-%d-%d %d:%d UTC: the graphics engine met an exception.
+  twin: ok
+ok, info compute_prohibited pci-01-00-0
+  The NVIDIA H100 80GB HBM3 at 0000:01:00.0 takes no compute job, because its compute mode is prohibited.
+  twin: ok
+ok, info card_held_idle pci-01-00-0
+  The NVIDIA H100 80GB HBM3 at 0000:01:00.0 has had memory held with no load since %d-%d-%d %d:%d UTC.
+  twin: ok
+ok, info mig_xids_unseen pci-01-00-0
+  The NVIDIA H100 80GB HBM3 at 0000:01:00.0 is split by MIG, and the monitor may see only those Xid errors that concern the whole card.
   twin: ok
 ok, info persistence_off pci-01-00-0
   The NVIDIA H100 80GB HBM3 at 0000:01:00.0 has persistence mode off, and NVML took over a second to start.

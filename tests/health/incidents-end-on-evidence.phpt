@@ -6,6 +6,7 @@ opencl
 <?php
 
 require __DIR__ . '/incidents.inc';
+require_once __DIR__ . '/../support/processes.inc';
 
 $server = new OpenCL\Tests\GpuServer();
 [$ill, $well] = ['pci-01-00-0 critical, xid_hardware', 'pci-01-00-0 ok'];
@@ -31,23 +32,23 @@ rename("$link.new", $link);
 $server->expect('the driver was bound anew', $well);
 
 $server->start();
+$server->change(['field_230' => 1]);
+$server->xid(119);
+$server->expect('the card asks for a reset', 'pci-01-00-0 critical, reset_needed, xid_hardware');
+$server->change(['field_230' => 0]);
+$server->expect('and no longer does', $well);
+
+$server->change(['nvlinks' => '000000000000000000', 'mig' => ['3g.40gb 42949672960 0 60']]);
+$server->restart();
+$server->expect('MIG has switched the links off', $well);
+
 $server->xid(95, 94);
 $server->monitor->stop();
-$source = file_tree(['tomorrow.c' => <<<'C'
-    #define _GNU_SOURCE
-    #include <dlfcn.h>
-    #include <time.h>
-    int clock_gettime(clockid_t clock, struct timespec *time) {
-        int result = ((int (*)(clockid_t, struct timespec *)) dlsym(RTLD_NEXT, "clock_gettime"))(clock, time);
-        time->tv_sec += clock == CLOCK_REALTIME ? 25 * 3600 : 0;
-        return result;
-    }
-    void *dlopen(const char *path, int flags) {
-        return ((void *(*)(const char *, int)) dlsym(RTLD_NEXT, "dlopen"))(path, flags & ~RTLD_DEEPBIND);
-    }
-    C]);
 $server->expect('today', "$ill, xid_warning");
-putenv('LD_PRELOAD=' . trim(getenv('LD_PRELOAD') . ' ' . compile_library("$source/tomorrow.c")));
+$day = file_tree(['day' => str_repeat(' ', 25 * 3600)]) . '/day';
+foreach (shim(['SHIM_CLOCK' => $day]) as $name => $value) {
+    putenv("$name=$value");
+}
 $server->expect('tomorrow', $ill);
 ?>
 --EXPECT--
@@ -56,5 +57,8 @@ a counter that reads 0: pci-01-00-0 critical, xid_hardware
 the counter began anew: pci-01-00-0 ok
 and has since passed its old value: pci-01-00-0 ok
 the driver was bound anew: pci-01-00-0 ok
+the card asks for a reset: pci-01-00-0 critical, reset_needed, xid_hardware
+and no longer does: pci-01-00-0 ok
+MIG has switched the links off: pci-01-00-0 ok
 today: pci-01-00-0 critical, xid_hardware, xid_warning
 tomorrow: pci-01-00-0 critical, xid_hardware

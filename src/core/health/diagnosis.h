@@ -72,7 +72,7 @@ static inline bool opencl_card_works(const opencl_diagnosis *diagnosis, const op
 {
 	const opencl_reason reason = opencl_gpu_of(diagnosis, card)->reading.reason;
 
-	return reason == OPENCL_REASON_NONE || reason == OPENCL_REASON_SUSPENDED;
+	return card->assigned != OPENCL_ASSIGNED_NO && (reason == OPENCL_REASON_NONE || reason == OPENCL_REASON_SUSPENDED);
 }
 
 /* A container that has some of the cards was meant to have only those. */

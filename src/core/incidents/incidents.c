@@ -77,6 +77,8 @@ void opencl_incidents_follow(opencl_store *store, const opencl_sample *sample)
 	for (size_t i = 0; i < sample->count; i++) {
 		opencl_incidents *incidents = opencl_incidents_find(store, sample, &sample->gpus[i]);
 		if (incidents) {
+			/* Each address has its own binding, so a move alone shows no reset. */
+			incidents->binding = opencl_card_key_is_at(&incidents->key, &sample->gpus[i]) ? incidents->binding : 0;
 			opencl_card_key_update(&incidents->key, &sample->gpus[i]);
 		}
 	}

@@ -76,7 +76,9 @@ opencl_store_state opencl_store_load(opencl_store *store, const char *path, cons
 
 	opencl_buffer_free(&file);
 	free(name);
-	return fault.kind == OPENCL_FILE_ABSENT ? OPENCL_STORE_ABSENT : state;
+	/* That this process is out of descriptors says nothing against the file. */
+	return fault.kind == OPENCL_FILE_ABSENT || fault.error == EMFILE || fault.error == ENFILE ? OPENCL_STORE_ABSENT
+																							  : state;
 }
 
 opencl_store_state opencl_store_check(const char *path, const char *suffix)
