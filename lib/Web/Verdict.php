@@ -20,6 +20,7 @@ final class Verdict
         'card_hot' => ['temperature'],
         'card_throttled' => ['throttle_reasons'],
         'drain_needed' => ['recovery_action'],
+        'drain_needed' => ['recovery_action'],
         'ecc_uncorrected' => ['ecc_errors'],
         'fabric_failed' => ['fabric_state'],
         'fabric_not_ready' => ['fabric_state'],
