@@ -39,23 +39,24 @@ $inProcess = $read(['opencl.status_span' => 0.15, 'opencl.isolate' => 0]);
 show_as('same in process', array_column($inProcess, 'activity') === array_column($statuses, 'activity'));
 
 echo "under the monitor\n";
-$nvml = use_nvml([$address = '0000:01:00.0' => $idle + gpm(0), '0000:02:00.0' => $idle + ['memory_used' => 400 << 20]]);
+$nvml = use_nvml([$address = '0000:01:00.0' => $idle + gpm(0), '0000:02:00.0' => ['memory_used' => 400 << 20] + $idle + gpm(0)]);
 $monitor = new OpenCL\Tests\Monitor($root = file_tree([]), ['interval' => 0.12]);
 $status = fn () => json_decode(run_reader('show(cl_get_cards(true, false)[0]["status"]);', $root), true);
-$change = function (array $job) use ($nvml, $address, $status): array {
-    update_nvml($nvml, [$address => $job]);
+$change = function (array $job, array $other) use ($nvml, $address, $status): array {
+    update_nvml($nvml, [$address => $job, '0000:02:00.0' => $other]);
     $shows = fn ($status) => round(100 * $status['compute_unit_utilization']) == $job['gpm_2'] ? $status : null;
     return wait_until(fn () => $shows($status()));
 };
 $first = wait_until(fn () => $status()['held_idle_since']);
 show_as('held idle', run_reader('echo json_encode(array_map("is_float", statuses("held_idle_since")));', $root));
-show_as('since the same time', $change($idle + gpm(1))['held_idle_since'] === $first);
-$started = $change($busy + gpm(55, 50, 16));
+show_as('since the same time', $change($idle + gpm(1), $busy + gpm(55))['held_idle_since'] === $first);
+$started = $change($busy + gpm(55, 50, 16), $busy + gpm(45));
 show_as('a job starts', $started['activity'], $started['held_idle_since']);
 $pausedAt = microtime(true);
-$paused = $change($busy + gpm(2));
+$paused = $change($busy + gpm(2), $busy + gpm(45));
 show_as('it pauses', $paused['activity'] === 'compute' || $paused['sampled_at'] > $pausedAt + 2);
 show_as('for long', wait_until(fn () => ($word = $status()['activity']) === 'compute' ? null : $word));
+echo 'the other fell just below the threshold: ', run_reader('show(statuses("activity")["pci-02-00-0"]);', $root);
 ?>
 --EXPECT--
 one thread spins: "underused"
@@ -82,3 +83,4 @@ since the same time: true
 a job starts: "compute" null
 it pauses: true
 for long: "underused"
+the other fell just below the threshold: "compute"

@@ -539,7 +539,7 @@ static double seconds(void)
 {
 	struct timespec now;
 	clock_gettime(CLOCK_MONOTONIC, &now);
-	return now.tv_sec + now.tv_nsec / 1e9;
+	return (double) now.tv_sec + (double) now.tv_nsec / 1e9;
 }
 
 /* A field's key is "field_ID". With "/s" after its value, it is a counter that grows by so much each second. */
@@ -551,7 +551,7 @@ int nvmlDeviceGetFieldValues(uintptr_t card, int count, field *fields)
 		at->error = ask(card, key, &at->value.widest);
 		at->type = find(card, key)[0] == '-' ? 5 : at->id == 82 || at->id == 230 ? 1 : 3;
 		if (strstr(find(card, key), "/s")) {
-			at->value.widest *= seconds();
+			at->value.widest = (wide) ((double) at->value.widest * seconds());
 		}
 		if (at->id == 197 || at->id == 198) {
 			at->type = 1;

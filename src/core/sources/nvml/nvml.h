@@ -21,15 +21,21 @@ size_t opencl_nvml_instances(nvml_device device, nvml_device out[NVML_MAX_INSTAN
 #define NVML_GPU_INSTANCE(number) ((number) >> 16)
 #define NVML_WHOLE_CARD (~0U)
 
+#define NVML_GPM_FIGURES 9
+
 /* The samples of GPU Performance Monitoring, for a card or a GPU instance. Starts zeroed. */
 typedef struct {
 	void *earlier, *later;
 	double sampled_at; /* of `earlier`, by opencl_now(); or 0 */
+	bool has_values;
+	double values[NVML_GPM_FIGURES]; /* from the last two samples */
 } nvml_gpm;
 
-/* Takes a sample, and sets those of `figures` that are unknown from it and the one before. Returns whether the card
- * gives samples. */
-bool opencl_nvml_read_gpm(const opencl_sensor *sensor, nvml_gpm *gpm, unsigned gpu_instance, double *figures);
+/* Takes a sample where one is due, or a second one is missing. Returns false where the card has no GPM. */
+bool opencl_nvml_sample_gpm(const opencl_sensor *sensor, nvml_gpm *gpm, unsigned gpu_instance, bool is_due);
+
+/* Sets those figures that GPM gives and that are still unknown. */
+void opencl_nvml_gpm_figures(const nvml_gpm *gpm, double *figures);
 
 /* What is kept of a card from one read to the next. */
 typedef struct {
@@ -39,7 +45,6 @@ typedef struct {
 		nvml_device device;
 		uint32_t number;
 		nvml_gpm gpm;
-		double utilization;
 	} instances[NVML_MAX_INSTANCES];
 } nvml_card;
 

@@ -116,6 +116,17 @@ static void read_temperature_limit(nvml_device device, opencl_gpu *gpu)
 	}
 }
 
+static void read_gpm(opencl_sensor *sensor)
+{
+	nvml_gpm *gpm = &opencl_nvml_card(sensor)->gpm;
+
+	if (opencl_nvml_is_unsupported(sensor, OPENCL_FIGURE_COMPUTE_UNITS) ||
+		!opencl_nvml_sample_gpm(sensor, gpm, NVML_WHOLE_CARD, true)) {
+		opencl_nvml_set_unsupported(sensor, OPENCL_FIGURE_COMPUTE_UNITS);
+	}
+	opencl_nvml_gpm_figures(gpm, sensor->gpu.reading.figures);
+}
+
 void opencl_nvml_read_figures(nvml_query *query, opencl_sensor *sensor)
 {
 	double *figures = sensor->gpu.reading.figures;
@@ -143,9 +154,7 @@ void opencl_nvml_read_figures(nvml_query *query, opencl_sensor *sensor)
 		read_temperature_limit(query->device, &sensor->gpu);
 	}
 	/* Under MIG the samples are the instances'. */
-	if (opencl_sensor_is_read_again(sensor) && !opencl_nvml_is_unsupported(sensor, OPENCL_FIGURE_COMPUTE_UNITS) &&
-		!opencl_fact_is_known(&sensor->gpu.facts, OPENCL_FACT_PARTITION_MODE) &&
-		!opencl_nvml_read_gpm(sensor, &opencl_nvml_card(sensor)->gpm, NVML_WHOLE_CARD, figures)) {
-		opencl_nvml_set_unsupported(sensor, OPENCL_FIGURE_COMPUTE_UNITS);
+	if (!opencl_fact_is_known(&sensor->gpu.facts, OPENCL_FACT_PARTITION_MODE)) {
+		read_gpm(sensor);
 	}
 }

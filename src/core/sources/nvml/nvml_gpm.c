@@ -9,7 +9,7 @@ static const struct {
 	unsigned metric;
 	opencl_figure_id figure;
 	double unit;
-} metrics[] = {
+} metrics[NVML_GPM_FIGURES] = {
 	{NVML_GPM_METRIC_GRAPHICS_UTIL, OPENCL_FIGURE_UTILIZATION, 0.01},
 	{NVML_GPM_METRIC_SM_UTIL, OPENCL_FIGURE_COMPUTE_UNITS, 0.01},
 	{NVML_GPM_METRIC_SM_OCCUPANCY, OPENCL_FIGURE_OCCUPANCY, 0.01},
@@ -21,7 +21,7 @@ static const struct {
 	{NVML_GPM_METRIC_NVLINK_TOTAL_TX_PER_SEC, OPENCL_FIGURE_LINK_TRANSMIT, 0x1p20},
 };
 
-static void set_figures(const nvml_gpm *gpm, double *figures)
+static void compute_values(nvml_gpm *gpm)
 {
 	nvml_gpm_metrics request = {.version = 1, .count = OPENCL_COUNT(metrics), gpm->earlier, gpm->later};
 
@@ -29,15 +29,11 @@ static void set_figures(const nvml_gpm *gpm, double *figures)
 		request.metrics[i].id = metrics[i].metric;
 		request.metrics[i].error = NVML_ERROR_NOT_SUPPORTED;
 	}
-	if (opencl_nvml.gpm_metrics(&request) != NVML_SUCCESS) {
-		return;
-	}
+	gpm->has_values = opencl_nvml.gpm_metrics(&request) == NVML_SUCCESS;
 	for (size_t i = 0; i < OPENCL_COUNT(metrics); i++) {
-		if (request.metrics[i].error == NVML_SUCCESS && isnan(figures[metrics[i].figure])) {
-			/* Counters that are not read in the same instant can give a full card a share of just over 100%. */
-			const double value = request.metrics[i].value * metrics[i].unit;
-			figures[metrics[i].figure] = value > 1 && value < 1.02 ? 1 : value;
-		}
+		const double value = request.metrics[i].error ? NAN : request.metrics[i].value * metrics[i].unit;
+		/* Counters that are not read in the same instant can give a full card a share of just over 100%. */
+		gpm->values[i] = value > 1 && value < 1.02 ? 1 : value;
 	}
 }
 
@@ -52,36 +48,53 @@ static int take_sample(nvml_device device, unsigned gpu_instance, void **sample)
 										   : NVML_ERROR_NOT_SUPPORTED;
 }
 
-static void free_sample(void *sample)
+static void free_sample(void **sample)
 {
-	if (sample && opencl_nvml.gpm_free) {
-		opencl_nvml.gpm_free(sample);
+	if (*sample && opencl_nvml.gpm_free) {
+		opencl_nvml.gpm_free(*sample);
 	}
+	*sample = NULL;
 }
 
-bool opencl_nvml_read_gpm(const opencl_sensor *sensor, nvml_gpm *gpm, unsigned gpu_instance, double *figures)
+bool opencl_nvml_sample_gpm(const opencl_sensor *sensor, nvml_gpm *gpm, unsigned gpu_instance, bool is_due)
 {
+	/* A sample from before the card failed may be from before its reset. */
+	const bool has_earlier = gpm->sampled_at && sensor->earlier.reason == OPENCL_REASON_NONE;
 	const double now = opencl_now();
 
 	if (!opencl_nvml.gpm_allocate || !opencl_nvml.gpm_sample || !opencl_nvml.gpm_metrics) {
 		return false;
 	}
-	/* The counters are renewed ten times a second, so an earlier sample that is younger than that stays. */
-	if (gpm->sampled_at > now - OPENCL_SHORTEST_SPAN) {
+	/* NVML renews the counters ten times a second. */
+	const bool is_wanted =
+		has_earlier ? (is_due || !gpm->has_values) && now - gpm->sampled_at >= OPENCL_SHORTEST_SPAN : is_due;
+	if (!is_wanted || !opencl_sensor_is_read_again(sensor)) {
 		return true;
 	}
 	const int error = take_sample(sensor->handle, gpu_instance, &gpm->later);
-	/* A sample from before the card failed may be from before its reset. */
-	if (!error && gpm->sampled_at && sensor->earlier.reason == OPENCL_REASON_NONE) {
-		set_figures(gpm, figures);
+	void *const spare = gpm->earlier;
+
+	gpm->has_values = false;
+	if (!error && has_earlier) {
+		compute_values(gpm);
 	}
+	gpm->earlier = gpm->later;
+	gpm->later = spare;
+	gpm->sampled_at = now;
 	/* A request takes no third sample, and without isolation its process lives on. */
-	if (error || (gpm->sampled_at && !sensor->is_monitored)) {
-		free_sample(gpm->earlier);
-		free_sample(gpm->later);
-		*gpm = (nvml_gpm){0};
-	} else {
-		*gpm = (nvml_gpm){gpm->later, gpm->earlier, now};
+	if (error || (has_earlier && !sensor->is_monitored)) {
+		free_sample(&gpm->earlier);
+		free_sample(&gpm->later);
+		gpm->sampled_at = 0;
 	}
-	return opencl_nvml_reason(error) == OPENCL_REASON_DRIVER_ERROR || !error;
+	return !error || opencl_nvml_reason(error) == OPENCL_REASON_DRIVER_ERROR;
+}
+
+void opencl_nvml_gpm_figures(const nvml_gpm *gpm, double *figures)
+{
+	for (size_t i = 0; gpm->has_values && i < OPENCL_COUNT(metrics); i++) {
+		if (isnan(figures[metrics[i].figure])) {
+			figures[metrics[i].figure] = gpm->values[i];
+		}
+	}
 }

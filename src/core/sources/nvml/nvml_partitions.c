@@ -71,7 +71,7 @@ void opencl_nvml_list_partitions(opencl_sensor *sensor)
 			card->instances[i].device = devices[i];
 			card->instances[i].number = partition.number;
 			card->instances[i].gpm.sampled_at = 0;
-			card->instances[i].utilization = NAN;
+			card->instances[i].gpm.has_values = false;
 		}
 		if (card->instance_count == 1 && facts->is_partly_visible) {
 			stand_for_instance(facts, devices[i], &partition);
@@ -84,15 +84,14 @@ void opencl_nvml_list_partitions(opencl_sensor *sensor)
 static double read_load(opencl_sensor *sensor, nvml_card *card, size_t i)
 {
 	const bool stands_for_card = card->instance_count == 1 && sensor->gpu.facts.is_partly_visible;
-	double *load = &card->instances[i].utilization, own[OPENCL_FIGURE_COUNT] = {[OPENCL_FIGURE_UTILIZATION] = NAN};
+	double own[OPENCL_FIGURE_COUNT] = {[OPENCL_FIGURE_UTILIZATION] = NAN};
 	double *figures = stands_for_card ? sensor->gpu.reading.figures : own;
-	const bool awaits_first = isnan(*load) && card->instances[i].gpm.sampled_at;
+	nvml_gpm *gpm = &card->instances[i].gpm;
 
-	if (opencl_sensor_is_read_again(sensor) && (stands_for_card || sensor->reads_costly || awaits_first)) {
-		opencl_nvml_read_gpm(sensor, &card->instances[i].gpm, NVML_GPU_INSTANCE(card->instances[i].number), figures);
-		*load = figures[OPENCL_FIGURE_UTILIZATION];
-	}
-	return *load;
+	opencl_nvml_sample_gpm(
+		sensor, gpm, NVML_GPU_INSTANCE(card->instances[i].number), stands_for_card || sensor->reads_costly);
+	opencl_nvml_gpm_figures(gpm, figures);
+	return figures[OPENCL_FIGURE_UTILIZATION];
 }
 
 void opencl_nvml_read_partitions(opencl_sensor *sensor)
