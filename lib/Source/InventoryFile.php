@@ -65,9 +65,14 @@ final class InventoryFile
         }
         // PHP cannot open a pipe by these names, which a shell gives for <(…).
         $stream = preg_replace(['~^/dev/stdin$~D', '~^/dev/(fd/\d+)$~D'], ['php://stdin', 'php://$1'], $path);
-        $json = @file_get_contents("$stream", length: (self::MAX_MEBIBYTES << 20) + 1);
-        if ($json === false) {
-            throw new InvalidInventory((string) preg_replace('/^.*: /s', '', error_get_last()['message'] ?? ''));
+        // The reason comes as a warning, which an application's own handler would keep from error_get_last().
+        set_error_handler(static function (int $level, string $warning): never {
+            throw new InvalidInventory((string) preg_replace('/^.*: /s', '', $warning));
+        }, E_WARNING);
+        try {
+            $json = (string) file_get_contents("$stream", length: (self::MAX_MEBIBYTES << 20) + 1);
+        } finally {
+            restore_error_handler();
         }
         if (strlen($json) > self::MAX_MEBIBYTES << 20) {
             throw new InvalidInventory('it is larger than the limit of ' . self::MAX_MEBIBYTES . ' MiB');

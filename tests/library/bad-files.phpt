@@ -27,6 +27,8 @@ $files = array_map('saved_file', [
     'long name' => saved_machine([['id' => 'a', 'specs' => ['name' => str_repeat('x', 100_000)]]]),
     'many partitions' => saved_machine([['id' => 'a', 'partitions' => array_fill(0, 257, ['kind' => 'mig'])]]),
 ]) + ['missing' => '/nonexistent/a.json', 'folder' => __DIR__, 'endless' => '/dev/zero'];
+// A framework has a handler like this.
+set_error_handler(fn () => true);
 foreach ($files as $label => $file) {
     try {
         OpenCL\Machine::fromFile($file);
