@@ -76,6 +76,12 @@ final class Card implements \JsonSerializable
         return $held === null ? null : [...$this->savedReservations, ...$held];
     }
 
+    /** @internal False in a fixture that leaves the variables out, which does not mean that there are none. */
+    public function tellsEnvironment(): bool
+    {
+        return $this->record->has('environment');
+    }
+
     /**
      * @internal
      * @param array<string, string> $environment
