@@ -32,7 +32,7 @@ final class Offers
         foreach ($cards as $card) {
             foreach (Offer::of($card, $request, $this->visible) as $offer) {
                 $isOnlyCard = count($reachable) === 1 && ($offer->partition === null || count($card->partitions) === 1);
-                $isConfined = $isOnlyCard || !$request->mustConfine
+                $isConfined = $isOnlyCard || !$request->mustConfine || !$card->tellsEnvironment()
                     || ($offer->parts !== [] && $this->visible->environment([[$card, $offer->parts]]) !== []);
                 $slots[] = $slot = $offer->slot($request, $isConfined, $host);
                 $this->offers[$slot->key] = $offer;

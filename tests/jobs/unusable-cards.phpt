@@ -27,6 +27,8 @@ foreach ($cards as $card) {
 }
 $machine = OpenCL\Machine::fromArray(saved_machine([end($cards), saved_card('other', [], ['environment' => []])]));
 show_as('two with no variable', picked: $machine->pick(), reserved: $machine->reserve(), listed: count($machine->candidates()));
+$fixture = OpenCL\Machine::fromArray(saved_machine([['id' => 'first'], ['id' => 'second']]));
+show_as('a fixture that does not tell', picked: $fixture->pick()?->id, reserved: ids($fixture->reserve()));
 ?>
 --EXPECT--
 healthy: offered
@@ -43,3 +45,4 @@ exclusive with a process: left out
 reserved when it was saved: left out
 the only card, with no variable: offered
 two with no variable: picked=null reserved=null listed=2
+a fixture that does not tell: picked="first" reserved="first"
