@@ -32,3 +32,9 @@ memory_repair_failed: check exits 2, route 503 [memory_repair_failed], metrics c
 xid_hardware: check exits 2, route 503 [xid_hardware], metrics critical [xid_hardware], Xid errors 1
   twin: check exits 0, route 200 [], metrics ok [], Xid errors 0
   alerts: OpenCLCardCritical
+reset_needed: check exits 2, route 503 [reset_needed], metrics critical [reset_needed]
+  twin: check exits 0, route 200 [], metrics ok []
+  alerts: OpenCLCardCritical
+fabric_failed: check exits 2, route 503 [fabric_failed], metrics critical [fabric_failed]
+  twin: check exits 0, route 200 [], metrics ok []
+  alerts: OpenCLCardCritical

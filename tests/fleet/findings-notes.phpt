@@ -32,6 +32,15 @@ power_capped: check exits 0, route 200 [power_capped], metrics ok [power_capped]
 xid_program: check exits 0, route 200 [xid_program], metrics ok [xid_program], Xid errors 1
   twin: check exits 0, route 200 [], metrics ok [], Xid errors 0
   alerts: none
+compute_prohibited: check exits 0, route 200 [compute_prohibited], metrics ok [compute_prohibited]
+  twin: check exits 0, route 200 [], metrics ok []
+  alerts: none
+card_held_idle: check exits 0, route 200 [card_held_idle], metrics ok [card_held_idle], Xid errors 0
+  twin: check exits 0, route 200 [], metrics ok [], Xid errors 0
+  alerts: none
+mig_xids_unseen: check exits 0, route 200 [mig_xids_unseen], metrics ok [mig_xids_unseen], Xid errors 0
+  twin: check exits 0, route 200 [], metrics ok [], Xid errors 0
+  alerts: none
 persistence_off: check exits 0, route 200 [persistence_off], metrics ok [persistence_off]
   twin: check exits 0, route 200 [], metrics ok []
   alerts: none

@@ -13,16 +13,20 @@ const ALERTS = [
     'card_unresponsive' => ['OpenCLCardLost' => 'critical'],
     'nvml_mismatch' => ['OpenCLCardCritical' => 'critical', 'OpenCLCardUnwatched' => 'warning'],
     'ecc_uncorrected' => ['OpenCLCardEccErrors' => 'critical'],
-    'memory_repair_failed' => ['OpenCLCardCritical' => 'critical'],
-    'xid_hardware' => ['OpenCLCardCritical' => 'critical'],
     'card_hot' => ['OpenCLCardHot' => 'warning'],
     'card_throttled' => ['OpenCLCardThrottled' => 'warning'],
-    'memory_repair_pending' => ['OpenCLCardWarning' => 'warning'],
-    'pcie_link_narrow' => ['OpenCLCardWarning' => 'warning'],
-    'nvlink_down' => ['OpenCLCardWarning' => 'warning'],
     'sensors_denied' => ['OpenCLCardWarning' => 'warning', 'OpenCLCardUnwatched' => 'warning'],
+    'no_kernel_driver' => ['OpenCLCardWarning' => 'warning', 'OpenCLCardUnwatched' => 'warning'],
+    'nvml_missing' => ['OpenCLCardWarning' => 'warning', 'OpenCLCardUnwatched' => 'warning'],
+    'device_rights_lost' => ['OpenCLCardWarning' => 'warning', 'OpenCLCardUnwatched' => 'warning'],
     'card_not_assigned' => ['OpenCLCardUnwatched' => 'warning'],
     'no_sensors' => ['OpenCLCardUnwatched' => 'warning'],
+];
+
+/** Those of every other finding, by its verdict. */
+const USUAL_ALERTS = [
+    'critical' => ['OpenCLCardCritical' => 'critical'],
+    'warning' => ['OpenCLCardWarning' => 'warning'],
 ];
 
 /** Prints the findings whose verdict is one of these, each with its healthy twin. */
@@ -35,7 +39,8 @@ function follow_findings(string ...$verdicts): void
             $ill = observe($machine);
             $twin = $twins[serialize($machine['twin'])] ??= observe($machine['twin']);
             echo "$code: {$ill['summary']}\n  twin: {$twin['summary']}\n";
-            echo '  alerts: ', test_alerts($twin['metrics'], $ill['metrics'], ALERTS[$code] ?? []), "\n";
+            $alerts = ALERTS[$code] ?? USUAL_ALERTS[$machine['health']] ?? [];
+            echo '  alerts: ', test_alerts($twin['metrics'], $ill['metrics'], $alerts), "\n";
         }
     }
 }
