@@ -8,7 +8,8 @@ opencl
 require __DIR__ . '/../monitor/machine.inc';
 
 use_drivers();
-$mig = fn (int $used) => ['utilization' => null, 'mig' => ['3g.40gb 40000 ' . $used . ' 60', '1g.10gb 10000 13 16']];
+$mig = fn (int $used) => ['utilization' => null]
+    + ['mig' => ["3g.40gb 40000 $used 60", '1g.10gb 10000 13 16', '1g.odd 10 99 16']];
 $loads = ['gpm_2' => 0, 'gpm_1_1' => 75, 'gpm_1_2' => 0, 'gpm_2_1' => 70, 'gpm_10_1' => 10];
 $container = ['memory_used' => NVML_DENIED, 'process_lists' => NVML_DENIED, 'decoder' => null];
 $nvml = use_nvml($cards = [
@@ -39,12 +40,14 @@ one sample
 pci-01-00-0: null null
   3g.40gb: 30000 10000 null null
   1g.10gb: 13 9987 null null
+  1g.odd: null null null null
 pci-02-00-0: null null
   3g.40gb: 5 39995 null null
 two, with processes
 pci-01-00-0: null null
   3g.40gb: 30000 10000 0.75 [100,101]
   1g.10gb: 13 9987 0.0 []
+  1g.odd: null null null []
 pci-02-00-0: 0.75 "compute"
   3g.40gb: 5 39995 0.75 [200]
 without status: null

@@ -166,8 +166,13 @@ void opencl_reading_check(opencl_reading *reading)
 
 void opencl_partition_check(opencl_partition *partition)
 {
+	opencl_partition_figures *figures = &partition->figures;
+
 	partition->kind = partition->kind < OPENCL_PARTITION_COUNT ? partition->kind : OPENCL_PARTITION_SRIOV;
 	partition->memory = at_most(partition->memory, opencl_figures[OPENCL_FIGURE_MEMORY_TOTAL].most);
+	if (partition->memory && fmax(figures->memory_used, figures->memory_free) > (double) partition->memory) {
+		figures->memory_used = figures->memory_free = NAN;
+	}
 	END_TEXT(partition->name);
 	END_TEXT(partition->uuid);
 	END_TEXT(partition->environment);
