@@ -38,6 +38,11 @@ Card 0: NVIDIA H100 80GB HBM3  pci-01-00-0
     PCIe replays          0
     Active NVLinks        18
     NVLinks               18
+    Compute mode          default
+    Recovery action       none
+    Retired pages         0
+    Most retired pages    512
+    InfoROM damaged       no
 
   Findings
     card_hot  The NVIDIA H100 80GB HBM3 at 0000:01:00.0 is at 85 °C. It slows itself at 89 °C.
@@ -58,4 +63,4 @@ Card 0: NVIDIA H100 80GB HBM3  pci-01-00-0
     Persistence mode         yes
 
   Partitions
-    mig  3g.40gb  - / 40 GiB  CUDA_VISIBLE_DEVICES=MIG-00112233-4455-4677-8899-aabbccde0001
+    mig  3g.40gb  1 GiB / 40 GiB  CUDA_VISIBLE_DEVICES=MIG-00112233-4455-4677-8899-aabbccde0001

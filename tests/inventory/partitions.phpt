@@ -35,12 +35,12 @@ echo run_with_sensors($code, i915_card('0000:00:02.0', ['virtfn0' => '->../0000:
 On the host:
 pci-01-00-0: devices=0 partition_mode="MIG" environment=[]
   memory: used=32212254720 total=85520809984
-  partition: kind="mig" name="1g.10gb" uuid="00112233-4455-4677-8899-aabbccde0001" pci_address=null environment={"CUDA_VISIBLE_DEVICES":"MIG-00112233-4455-4677-8899-aabbccde0001"} memory=10000 memory_used=null memory_free=null utilization=null
-  partition: kind="mig" name="3g.40gb" uuid="00112233-4455-4677-8899-aabbccdf0001" pci_address=null environment={"CUDA_VISIBLE_DEVICES":"MIG-00112233-4455-4677-8899-aabbccdf0001"} memory=40000 memory_used=null memory_free=null utilization=null
+  partition: kind="mig" name="1g.10gb" uuid="00112233-4455-4677-8899-aabbccde0001" pci_address=null environment={"CUDA_VISIBLE_DEVICES":"MIG-00112233-4455-4677-8899-aabbccde0001"} memory=10000 memory_used=3000 memory_free=7000 utilization=null
+  partition: kind="mig" name="3g.40gb" uuid="00112233-4455-4677-8899-aabbccdf0001" pci_address=null environment={"CUDA_VISIBLE_DEVICES":"MIG-00112233-4455-4677-8899-aabbccdf0001"} memory=40000 memory_used=0 memory_free=40000 utilization=null
 In a container with one instance:
 pci-01-00-0: devices=0 partition_mode="MIG" environment={"CUDA_VISIBLE_DEVICES":"MIG-00112233-4455-4677-8899-aabbccde0001"}
   memory: used=3000 total=10000
-  partition: kind="mig" name="1g.10gb" uuid="00112233-4455-4677-8899-aabbccde0001" pci_address=null environment={"CUDA_VISIBLE_DEVICES":"MIG-00112233-4455-4677-8899-aabbccde0001"} memory=10000 memory_used=null memory_free=null utilization=null
+  partition: kind="mig" name="1g.10gb" uuid="00112233-4455-4677-8899-aabbccde0001" pci_address=null environment={"CUDA_VISIBLE_DEVICES":"MIG-00112233-4455-4677-8899-aabbccde0001"} memory=10000 memory_used=3000 memory_free=7000 utilization=null
 Under SR-IOV:
 pci-00-02-0: devices=2 partition_mode=null environment={"ZE_AFFINITY_MASK":"0","ZE_ENABLE_PCI_ID_DEVICE_ORDER":"1","ZE_FLAT_DEVICE_HIERARCHY":"COMPOSITE"}
   memory: used=null total=null
