@@ -9,13 +9,19 @@ use OpenCL\Fields;
 use OpenCL\Format\Units;
 use OpenCL\Unit;
 
+use function is_float;
+use function is_int;
+
 /** Reads figures by key from one card's status, from a sum of cards, or from Prometheus's copy of either. */
 final class Figures
 {
+    /** @var array<string, Field>|null */
+    private static ?array $charted = null;
+
     /** @return array<string, Field> the figures that get a gauge, by key */
     public static function charted(): array
     {
-        return array_filter(Fields::figures(), static fn (Field $field): bool => $field->isCharted);
+        return self::$charted ??= array_filter(Fields::figures(), static fn (Field $field): bool => $field->isCharted);
     }
 
     /** @param array<string, mixed> $figures */

@@ -20,7 +20,6 @@ final class Verdict
         'card_hot' => ['temperature'],
         'card_throttled' => ['throttle_reasons'],
         'drain_needed' => ['recovery_action'],
-        'drain_needed' => ['recovery_action'],
         'ecc_uncorrected' => ['ecc_errors'],
         'fabric_failed' => ['fabric_state'],
         'fabric_not_ready' => ['fabric_state'],
@@ -104,7 +103,10 @@ final class Verdict
     /** @return array<string, string> a tone by a figure's key, from the findings of these cards */
     public static function tonesOf(Card ...$cards): array
     {
-        $findings = array_merge(...array_map(static fn (Card $card): array => $card->findings(), array_values($cards)));
-        return self::tones(array_column($findings, 'severity', 'code'));
+        $severities = [];
+        foreach ($cards as $card) {
+            $severities += array_column($card->findings(), 'severity', 'code');
+        }
+        return $severities === [] ? [] : self::tones($severities);
     }
 }

@@ -48,7 +48,7 @@ final class CardDetails
                 ? Html::tag('h2.unseen', 'Status')
                 : Html::tag('h2', 'The whole card, with its ' . Parts::count(count($card->partitions), 'partition')),
             Tile::note($card),
-            Tile::gauges($card),
+            Tile::gauges($card, $figures, $tones),
             Tile::activity($card, isExplained: true),
             Reservations::all($card),
             Html::tag('dl.facts', $rows, $status->state === State::Ok ? self::unreported($fields, $status) : null),
@@ -69,11 +69,6 @@ final class CardDetails
         }
         $rows[] = self::unreported(Fields::facts(), $card->hardware);
         return InfoSheets::sheet('Hardware', Html::tag('dl.labelled', $rows));
-    }
-
-    public static function partitions(Card $card): ?Html
-    {
-        return Partitions::table($card);
     }
 
     /**

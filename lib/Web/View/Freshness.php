@@ -36,14 +36,14 @@ final class Freshness
      */
     public static function sampleTimes(Machine $machine, Card ...$cards): array
     {
-        $time = static fn (Card $card): ?float => $card->status->state === State::Ok ? $card->status->sampledAt : null;
-        return $machine->isSaved ? [] : array_values(array_filter(array_map($time, $cards)));
+        $times = array_map(static fn (Card $card): ?float => self::sampledAt($machine, $card), $cards);
+        return array_values(array_filter($times));
     }
 
     /** @return array<string, float|bool|null> the attributes of an element that shows a card's figures */
     public static function ofCard(Machine $machine, Card $card): array
     {
-        $sampledAt = self::sampleTimes($machine, $card)[0] ?? null;
+        $sampledAt = self::sampledAt($machine, $card);
         $isStale = $sampledAt !== null && microtime(true) - $sampledAt > self::limit();
         return ['data-sampled-at' => $sampledAt, 'data-stale' => $isStale];
     }
@@ -85,6 +85,11 @@ final class Freshness
             Html::tag('span', $isStale ? 'The grey figures are' : '')->with(['role' => 'status']),
             Html::tag('span', $isStale ? " $age s old." : '')->with(['id' => 'age']),
         )->with(['id' => 'age-warning']);
+    }
+
+    private static function sampledAt(Machine $machine, Card $card): ?float
+    {
+        return $card->status->state === State::Ok && !$machine->isSaved ? $card->status->sampledAt : null;
     }
 
     private static function limit(): float

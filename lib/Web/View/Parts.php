@@ -34,8 +34,9 @@ final class Parts
      */
     public static function figure(array $figures, string $key, array $tones = []): Html
     {
-        return Html::tag('span', self::value(Figures::text($key, $figures[$key] ?? null)))
-            ->with(['data-figure' => $key, 'data-tone' => $tones[$key] ?? null]);
+        $text = Figures::text($key, $figures[$key] ?? null);
+        $figure = Html::fill('<span data-figure="%s">%s</span>', $key, $text ?: self::value($text));
+        return isset($tones[$key]) ? $figure->with(['data-tone' => $tones[$key]]) : $figure;
     }
 
     /**
@@ -47,20 +48,26 @@ final class Parts
     public static function reading(array $figures, string $key, array $tones = []): Html
     {
         $whole = Fields::figures()[$key]->whole ?? '';
-        return Html::tag(
-            'span.reading',
-            self::figure($figures, $key, $tones),
-            isset($figures[$whole]) ? Html::tag('span.limit', ' / ', self::figure($figures, $whole)) : null,
-        );
+        $figure = self::figure($figures, $key, $tones);
+        return isset($figures[$whole]) ? Html::fill(
+            '<span class="reading">%s<span class="limit"> / <span data-figure="%s">%s</span></span></span>',
+            $figure,
+            $whole,
+            Figures::text($whole, $figures[$whole]),
+        ) : Html::fill('<span class="reading">%s</span>', $figure);
     }
 
     /** @param array<string, mixed> $figures */
     public static function meter(array $figures, string $key): Html
     {
-        [$value, $full] = [Figures::number($figures, $key), Figures::full($figures, $key)];
-        $share = $value === null || $full <= 0 ? null : round(max(0, min(1, $value / $full)), 3);
-        return Html::tag('progress')
-            ->with(['value' => $share ?? 0, 'hidden' => $share === null, 'aria-hidden' => 'true']);
+        $value = Figures::number($figures, $key);
+        $full = Figures::full($figures, $key);
+        return $value === null || $full <= 0
+            ? Html::fill('<progress value="0" hidden aria-hidden="true"></progress>')
+            : Html::fill(
+                '<progress value="%s" max="1000" aria-hidden="true"></progress>',
+                (int) ($value < $full ? $value / $full * 1000 : 1000),
+            );
     }
 
     /** The box in which a script draws a figure over time. $full is the top of its scale. */
@@ -76,7 +83,8 @@ final class Parts
     /** A badge in the colour of a health, which it also names unless a text is given. */
     public static function health(Health $health, ?string $text = null): Html
     {
-        return Html::tag('span.badge', $text ?? $health->value)->with(['data-tone' => Verdict::TONES[$health->value]]);
+        $tone = Verdict::TONES[$health->value];
+        return Html::fill('<span class="badge" data-tone="%s">%s</span>', $tone, $text ?? $health->value);
     }
 
     /**
@@ -150,7 +158,7 @@ final class Parts
     /** Joins the texts with a dot between them, and leaves out those that are null or empty. */
     public static function dotted(?string ...$texts): string
     {
-        return implode(' · ', array_filter($texts, static fn (?string $text): bool => $text !== null && $text !== ''));
+        return implode(' · ', array_diff($texts, ['']));
     }
 
     public static function name(Specs $specs): string

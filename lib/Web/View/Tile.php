@@ -19,27 +19,30 @@ use OpenCL\Web\Verdict;
 /** A card's tile, on the front page and in a widget. The card's own view shares the gauges. */
 final class Tile
 {
-    public static function of(Machine $machine, Card $card, bool $hasCharts = true): Html
+    /** @param bool $isFull false for the short form, which has no charts */
+    public static function of(Machine $machine, Card $card, bool $isFull = true): Html
     {
+        [$figures, $tones] = [$card->status->values(), Verdict::tonesOf($card)];
+        // The short form says nothing of clocks that nothing holds down.
+        $hasClocks = $card->status->state === State::Ok && ($isFull || $card->status->throttleReasons);
         $name = Parts::name($card->specs);
-        $link = Html::link(['view' => 'device', 'id' => $card->id], $name);
-        return Html::tag(
-            'article.tile.panel',
-            Html::tag(
-                'header',
-                Html::tag('h2', $link)->with(['title' => $name]),
-                Html::tag('p', Parts::dotted(self::kind($card), $card->specs->pciAddress), self::peaks($card->specs)),
-                self::badge($card->status),
-            ),
-            self::gauges($card, $hasCharts),
-            Html::tag(
-                'footer',
-                self::clocksOrNote($card),
-                self::problem($card),
+        return Html::fill(
+            '<article class="tile panel"><header><h2 title="%s"><a href="?view=device&amp;id=%s">%s</a></h2>'
+            . '<p>%s%s</p>%s</header>%s<footer>%s</footer></article>',
+            $name,
+            urlencode($card->id),
+            $name,
+            Parts::dotted(self::kind($card), $card->specs->pciAddress),
+            $isFull ? self::peaks($card->specs) : null,
+            self::badge($card->status),
+            self::gauges($card, $figures, $tones, $isFull),
+            [
+                $hasClocks ? self::clocks($figures, $tones) : null,
+                self::problem($card) ?? self::note($card),
                 self::activity($card),
-                Partitions::brief($card),
-                Reservations::brief($card),
-            ),
+                $card->partitions === [] ? null : Partitions::brief($card),
+                $card->reservations() ? Reservations::brief($card) : null,
+            ],
         )->with(self::attributes($machine, $card));
     }
 
@@ -50,36 +53,37 @@ final class Tile
             + Freshness::ofCard($machine, $card);
     }
 
-    public static function gauges(Card $card, bool $hasCharts = true): Html
+    /**
+     * @param array<string, mixed> $figures the card's, by key
+     * @param array<string, string> $tones
+     */
+    public static function gauges(Card $card, array $figures, array $tones, bool $isFull = true): Html
     {
-        $figures = $card->status->values();
-        $tones = Verdict::tonesOf($card);
-        // A lost card reports no total, and the chart of its last minutes must keep its scale.
-        $limits = ['memory_total' => $card->status->memoryTotal ?? $card->specs->memory] + $figures;
         $gauges = [];
         foreach (Figures::charted() as $key => $field) {
-            $gauge = Html::tag(
-                "div.gauge.$key",
-                Html::tag('span.label', "$field->label "),
+            $gauge = Html::fill(
+                '<div class="gauge %s"><span class="label">%s </span>%s%s%s</div>',
+                $key,
+                $field->label,
                 Parts::reading($figures, $key, $tones),
-                $hasCharts ? Parts::chart($key, Figures::full($limits, $key))
-                    ->with(['data-chart' => $key, 'data-value' => Figures::number($figures, $key)]) : null,
+                $isFull ? self::chart($card, $figures, $key) : null,
                 Parts::meter($figures, $key),
             );
-            $gauges[] = $hasCharts ? $gauge->with(['data-row' => self::searchTerms($figures, $field)]) : $gauge;
+            $gauges[] = $isFull ? $gauge->with(['data-row' => self::searchTerms($figures, $field)]) : $gauge;
         }
-        return Html::tag('div.gauges', $gauges);
+        return Html::fill('<div class="gauges">%s</div>', $gauges);
     }
 
     /** What the card mostly does, and what usually helps. */
     public static function activity(Card $card, bool $isExplained = false): ?Html
     {
         $activity = $card->status->activity;
-        return $activity === null || $activity === Activity::Unknown ? null : Html::tag(
-            'p.activity',
-            Html::tag('b', ucfirst($activity->value), ' '),
-            Html::tag('span', ($isExplained ? "{$activity->meaning()} " : '') . "{$activity->advice()} "),
-        )->with(['title' => "{$activity->meaning()} {$activity->advice()}", 'data-row' => 'activity']);
+        return $activity === null || $activity === Activity::Unknown ? null : Html::fill(
+            '<p class="activity" title="%s" data-row="activity"><b>%s </b><span>%s </span></p>',
+            $words = "{$activity->meaning()} {$activity->advice()}",
+            ucfirst($activity->value),
+            $isExplained ? $words : $activity->advice(),
+        );
     }
 
     /** Why a card has no figures. */
@@ -102,6 +106,15 @@ final class Tile
     }
 
     /** @param array<string, mixed> $figures */
+    private static function chart(Card $card, array $figures, string $key): Html
+    {
+        // A lost card reports no total, and the chart of its last minutes must keep its scale.
+        $limits = ['memory_total' => $card->status->memoryTotal ?? $card->specs->memory] + $figures;
+        return Parts::chart($key, Figures::full($limits, $key))
+            ->with(['data-chart' => $key, 'data-value' => Figures::number($figures, $key)]);
+    }
+
+    /** @param array<string, mixed> $figures */
     private static function searchTerms(array $figures, Field $field): string
     {
         $term = static fn (string $key): string => "$key " . Figures::number($figures, $key);
@@ -116,25 +129,24 @@ final class Tile
             : $card->specs->architecture ?? $card->specs->vendor;
     }
 
-    private static function clocksOrNote(Card $card): ?Html
+    /**
+     * @param array<string, mixed> $figures
+     * @param array<string, string> $tones
+     */
+    private static function clocks(array $figures, array $tones): Html
     {
-        if ($card->status->state !== State::Ok) {
-            return Verdict::problems($card->findings()) === [] ? self::note($card) : null;
-        }
-        $figures = $card->status->values();
-        return Html::tag(
-            'p.clocks',
-            Html::tag('span', 'Throttling ', Parts::figure($figures, 'throttle_reasons', Verdict::tonesOf($card)), ' '),
-            $card->status->clockFrequency === null
-                ? null
-                : Html::tag('span', Html::tag('span.unseen', 'Clock '), Parts::figure($figures, 'clock_frequency')),
+        $clock = isset($figures['clock_frequency']) ? Parts::figure($figures, 'clock_frequency') : null;
+        return Html::fill(
+            '<p class="clocks"><span>Throttling %s </span>%s</p>',
+            Parts::figure($figures, 'throttle_reasons', $tones),
+            $clock === null ? null : Html::fill('<span><span class="unseen">Clock </span>%s</span>', $clock),
         );
     }
 
     /** The card's worst finding, which leads to its fix. */
     private static function problem(Card $card): ?Html
     {
-        $problems = Verdict::problems($card->findings());
+        $problems = $card->findings() === [] ? [] : Verdict::problems($card->findings());
         if ($problems === []) {
             return null;
         }

@@ -68,7 +68,7 @@ final class WidgetView
      */
     public static function tiles(Machine $machine, array $cards): array
     {
-        $tiles = array_map(static fn (Card $card): Html => Tile::of($machine, $card, hasCharts: false), $cards);
+        $tiles = array_map(static fn (Card $card): Html => Tile::of($machine, $card, isFull: false), $cards);
         return [FindingsView::banner($machine, $machine->findings(devices: false)), Html::tag('div.tiles', $tiles)];
     }
 
