@@ -6,6 +6,13 @@ namespace OpenCL\Format;
 
 use OpenCL\Unit;
 
+// PHP compiles these to single instructions where it knows that they are its own.
+use function is_array;
+use function is_bool;
+use function is_float;
+use function is_int;
+use function is_string;
+
 /** Figures in base units, as people read them. Null stays null, so that each view marks a missing figure its way. */
 final class Units
 {
@@ -20,10 +27,10 @@ final class Units
             return $words === [] ? 'none' : implode(', ', $words);
         }
         return match (true) {
+            is_int($value), is_float($value) => self::number($unit, $value),
             $value instanceof \BackedEnum => strtr((string) $value->value, '_', ' '),
             is_bool($value) => $value ? 'yes' : 'no',
             is_string($value) => $value,
-            is_int($value), is_float($value) => self::number($unit, $value),
             default => null,
         };
     }
