@@ -46,7 +46,10 @@ final class Status extends Figures
         return max(0, $this->memoryTotal - $this->memoryUsed);
     }
 
-    /** @return list<Process>|null those on one of the card's partitions; null unless the place of each is known */
+    /**
+     * @internal
+     * @return list<Process>|null those on one of the card's partitions; null unless the place of each is known
+     */
     public function processesOn(int $partition): ?array
     {
         if ($this->processes === null || in_array(null, array_column($this->processes, 'partition'), true)) {
