@@ -53,7 +53,7 @@ final class RunCommand implements Command
             putenv("$name=$value");
         }
         try {
-            cl_exec_job(...$job);
+            cl_exec_job($job);
         } catch (OpenCLException $error) {
             $reservation->release();
             $terminal->note(Style::Red->of('php-opencl:'), " cannot run $job[0]: {$error->getMessage()}");

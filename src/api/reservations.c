@@ -98,11 +98,11 @@ static void restore_signals(void)
 
 PHP_FUNCTION(cl_exec_job)
 {
-	zval *words;
-	uint32_t count;
+	HashTable *words;
+	zval *word;
 
-	ZEND_PARSE_PARAMETERS_START(1, -1)
-		Z_PARAM_VARIADIC('+', words, count)
+	ZEND_PARSE_PARAMETERS_START(1, 1)
+		Z_PARAM_ARRAY_HT(words)
 	ZEND_PARSE_PARAMETERS_END();
 
 	if (php_opencl_server() != OPENCL_SERVER_NONE ||
@@ -111,14 +111,18 @@ PHP_FUNCTION(cl_exec_job)
 			php_opencl_exception, "Only the command line may, and only where proc_open() is enabled", 0);
 		RETURN_THROWS();
 	}
-	char **command = ecalloc(count + 1, sizeof(char *));
-	for (uint32_t i = 0; i < count; i++) {
-		size_t length;
-		if (!zend_parse_arg_path(&words[i], &command[i], &length, false, i + 1)) {
-			efree(command);
-			zend_argument_type_error(i + 1, "must be a string without null bytes");
-			RETURN_THROWS();
+	char **command = ecalloc(zend_hash_num_elements(words) + 1, sizeof(char *));
+	size_t count = 0;
+	ZEND_HASH_FOREACH_VAL (words, word) {
+		if (Z_TYPE_P(word) == IS_STRING && strlen(Z_STRVAL_P(word)) == Z_STRLEN_P(word)) {
+			command[count++] = Z_STRVAL_P(word);
 		}
+	}
+	ZEND_HASH_FOREACH_END();
+	if (count == 0 || count < zend_hash_num_elements(words)) {
+		efree(command);
+		zend_argument_value_error(1, "must be one or more strings without null bytes");
+		RETURN_THROWS();
 	}
 	restore_signals();
 	const int error = opencl_exec_job(command);

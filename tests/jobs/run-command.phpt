@@ -28,7 +28,9 @@ echo fgets($output), 'exit ', proc_close($job), "\n", fgets($nextOutput);
 $signals = ['grep', '^Sig[BI]', '/proc/self/status'];
 $nohup = ['env', '--default-signal', 'nohup'];
 show_as('signals as without run', run([...$nohup, ...$run('--', ...$signals)]) === run([...$nohup, ...$signals]));
-echo run_on_machine('show_error(fn () => cl_exec_job("true"));', $ini + ['disable_functions' => 'proc_open']);
+echo run_on_machine('show_error(fn () => cl_exec_job(["true"]));', $ini + ['disable_functions' => 'proc_open']);
+show_error(fn () => cl_exec_job([]));
+show_error(fn () => cl_exec_job(['true', 1]));
 ?>
 --EXPECT--
 $ php-opencl ["run","--","sh","-c","echo \"$CUDA_VISIBLE_DEVICES\" | cut -c1-4; printf \"[%s]\" \"$@\"; exit 7","sh"," a ","","--help","--"]
@@ -83,3 +85,5 @@ exit 3
 the next runs
 signals as without run: true
 OpenCL\OpenCLException: Only the command line may, and only where proc_open() is enabled
+ValueError: cl_exec_job(): Argument #1 ($command) must be one or more strings without null bytes
+ValueError: cl_exec_job(): Argument #1 ($command) must be one or more strings without null bytes
