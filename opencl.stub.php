@@ -113,8 +113,11 @@ namespace {
      */
     function cl_add_reservation(string $text, ?array $known) {}
 
-    /** @internal */
-    function cl_exec_job(string $program, string ...$arguments): never {}
+    /**
+     * @internal
+     * @phpstan-param list<string> $command
+     */
+    function cl_exec_job(array $command): never {}
 
     /**
      * @param resource|array $device_or_devices
