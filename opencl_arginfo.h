@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: ee18b51865e9ab20b4e3b3fe9110d83b06768472 */
+ * Stub hash: d2e71271b219f418a9ff5cae2fdaf7f7c379333e */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cl_get_platform_ids, 0, 0, IS_ARRAY, 0)
 ZEND_END_ARG_INFO()
@@ -93,8 +93,7 @@ ZEND_BEGIN_ARG_INFO_EX(arginfo_cl_add_reservation, 0, 0, 2)
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cl_exec_job, 0, 1, IS_NEVER, 0)
-	ZEND_ARG_TYPE_INFO(0, program, IS_STRING, 0)
-	ZEND_ARG_VARIADIC_TYPE_INFO(0, arguments, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO(0, command, IS_ARRAY, 0)
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_cl_create_context, 0, 0, 1)
