@@ -5,7 +5,8 @@ declare(strict_types=1);
 spl_autoload_register(static function (string $class): void {
     $prefix = 'OpenCL\\';
     $file = __DIR__ . '/' . strtr(substr($class, strlen($prefix)), '\\', '/') . '.php';
-    if (str_starts_with($class, $prefix) && is_file($file)) {
+    // Unlike is_file(), this answers from PHP's cache of paths, with no system call.
+    if (str_starts_with($class, $prefix) && stream_resolve_include_path($file) !== false) {
         require $file;
     }
 });

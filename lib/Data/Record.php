@@ -6,6 +6,14 @@ namespace OpenCL\Data;
 
 use OpenCL\Exception\InvalidInventory;
 
+// PHP compiles these to single instructions where it knows that they are its own, and a card has a hundred values.
+use function is_array;
+use function is_bool;
+use function is_float;
+use function is_int;
+use function is_string;
+use function strlen;
+
 /**
  * One map of an inventory, read with its types checked. A key that is missing reads as null, so that files of earlier
  * releases open, and a key that nothing asks for does no harm.
@@ -62,17 +70,23 @@ final class Record
 
     public function float(string $key): ?float
     {
-        $value = $this->quantity($key);
-        // A time that is larger cannot be made into a date, and no other such figure comes near.
-        if (abs($value ?? 0) >= 1e18) {
-            throw $this->mismatch($key, 'a number below 1e18');
+        $value = $this->values[$key] ?? null;
+        if ($value === null) {
+            return null;
         }
-        return $value === null ? null : (float) $value;
+        // A time that is larger cannot be made into a date, and no other such figure comes near.
+        if ((is_float($value) || is_int($value)) && $value < 1e18 && $value > -1e18) {
+            return $value;
+        }
+        // What is no number at all gets that message.
+        $this->quantity($key);
+        throw $this->mismatch($key, 'a number below 1e18');
     }
 
     public function int(string $key): ?int
     {
-        $value = $this->quantity($key);
+        $value = $this->values[$key] ?? null;
+        $value = $value === null || is_int($value) ? $value : $this->quantity($key);
         return is_float($value) ? throw $this->mismatch($key, 'a whole number') : $value;
     }
 
@@ -93,7 +107,11 @@ final class Record
      */
     public function word(string $key, \Closure $tryFrom): ?\BackedEnum
     {
-        return $this->has($key) ? $this->requiredWord($key, $tryFrom) : null;
+        $value = $this->values[$key] ?? null;
+        if ($value === null) {
+            return null;
+        }
+        return (is_string($value) ? $tryFrom($value) : null) ?? $this->requiredWord($key, $tryFrom);
     }
 
     /**
@@ -132,10 +150,11 @@ final class Record
     public function map(string $key): array
     {
         $map = $this->record($key);
-        $names = array_filter(array_keys($map->values), is_string(...));
-        return count($names) === count($map->values)
-            ? array_combine($names, array_map($map->requiredText(...), $names))
-            : throw $this->mismatch($key, 'an object');
+        $texts = [];
+        foreach (array_keys($map->values) as $name) {
+            $texts[$name] = is_string($name) ? $map->requiredText($name) : throw $this->mismatch($key, 'an object');
+        }
+        return $texts;
     }
 
     /** @return list<int|float|null> */
@@ -161,7 +180,7 @@ final class Record
         if (!is_array($value) || !array_is_list($value)) {
             throw $this->mismatch($key, 'a list');
         }
-        return array_values($this->record($key)->children());
+        return $value === [] ? [] : array_values($this->record($key)->children());
     }
 
     /** @return array<self> each value, by its key */
