@@ -11,7 +11,9 @@ use_drivers(h100_server(2), 'crash-on-load');
 $saved = command('inventory --status', $ini)['out'];
 
 foreach (['list', 'info', 'status', 'doctor', 'check'] as $name) {
-    [$live, $opened] = [command($name, $ini), command_alone("$name --from -", $saved)];
+    // A live info takes no sample, and so lacks a partition's used memory.
+    $file = $name === 'info' ? command('inventory', $ini)['out'] : $saved;
+    [$live, $opened] = [command($name, $ini), command_alone("$name --from -", $file)];
     $unmarked = preg_replace('/Saved on .*?live\.\s/', '', $opened['out']);
     show_as($name, ['same text' => $unmarked === $live['out'], 'same exit' => $opened['status'] === $live['status']]);
 }
