@@ -11,7 +11,7 @@ $server = serve($machine = machine(['markup-name']));
 $paths = ['cards' => '/', 'device' => "/?view=device&id={$card['id']}", 'compare' => '/?view=compare', 'API' => '/api.php'];
 foreach ($paths as $view => $path) {
     $body = $server->get($path)['body'];
-    $parts = ['name' => 'GPU', 'tag' => '<b>', 'escape' => "\e"];
+    $parts = ['name' => 'GPU', 'tag' => '<b>GPU', 'escape' => "\e"];
     show_as($view, array_map(fn ($part) => str_contains($body, $part), $parts));
 }
 echo 'on the tile: ', texts('<h2 title="[^"]*">(.*?)</h2>', $server->get('/')['body'])[0], "\n";

@@ -43,10 +43,7 @@ final class CardDetails
         $rows[] = InfoSheets::row('Source', [Parts::value($status->source)]);
         return Html::tag(
             'section.status.panel',
-            // The device above may be one of the partitions, and these figures are not its own.
-            $card->partitions === []
-                ? Html::tag('h2.unseen', 'Status')
-                : Html::tag('h2', 'The whole card, with its ' . Parts::count(count($card->partitions), 'partition')),
+            self::heading($card),
             Tile::note($card),
             Tile::gauges($card, $figures, $tones),
             Tile::activity($card, isExplained: true),
@@ -69,6 +66,15 @@ final class CardDetails
         }
         $rows[] = self::unreported(Fields::facts(), $card->hardware);
         return InfoSheets::sheet('Hardware', Html::tag('dl.labelled', $rows));
+    }
+
+    /** The device above it may be one of the card's partitions, and these figures are not its own. */
+    private static function heading(Card $card): Html
+    {
+        $count = count($card->partitions);
+        return $count === 0 ? Html::tag('h2.unseen', 'Status') : Html::tag('h2', Partitions::standInForCard($card)
+            ? 'The whole card, but for memory and cores, which are those of ' . Parts::count($count, 'MIG instance')
+            : 'The whole card, with its ' . Parts::count($count, 'partition'));
     }
 
     /**

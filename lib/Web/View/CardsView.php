@@ -22,7 +22,7 @@ final class CardsView
     /** How many tiles stand in a row, by the number of cards. Beyond eight it is five, so two rows hold ten. */
     private const COLUMNS = [1 => 1, 2 => 2, 3 => 3, 4 => 2, 5 => 3, 6 => 3, 7 => 4, 8 => 4];
 
-    private const NO_OPENCL = ['no_loader', 'no_driver', 'no_device', 'nvidia_icd_missing'];
+    private const NO_OPENCL = ['no_loader', 'no_driver', 'no_device', 'nvidia_icd_missing', 'gpu_not_served'];
 
     public static function page(Machine $machine): Page
     {
@@ -59,7 +59,7 @@ final class CardsView
     {
         $isNote = static fn (Finding $finding): bool => in_array($finding->code, self::NO_OPENCL, true);
         $notes = array_filter(Severity::Info->among($machine->findings()), $isNote);
-        return $notes === [] ? null : FindingsView::note(reset($notes));
+        return $notes === [] || $machine->devices() !== [] ? null : FindingsView::note(reset($notes));
     }
 
     /** @param non-empty-list<Card> $cards */

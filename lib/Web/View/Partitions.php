@@ -7,6 +7,7 @@ namespace OpenCL\Web\View;
 use OpenCL\Card;
 use OpenCL\Format\Units;
 use OpenCL\Partition;
+use OpenCL\PartitionKind;
 use OpenCL\Process;
 use OpenCL\Web\Html;
 
@@ -19,6 +20,13 @@ final class Partitions
     public static function name(Partition $partition): string
     {
         return $partition->name ?? $partition->pciAddress ?? 'Partition';
+    }
+
+    /** A container that has only MIG instances may not ask the card, and gets their memory and size in its place. */
+    public static function standInForCard(Card $card): bool
+    {
+        return ($card->partitions[0]->kind ?? null) === PartitionKind::Mig
+            && $card->status->memoryTotal === array_sum(array_column($card->partitions, 'memory'));
     }
 
     /** For a tile, those that tell their memory in use. */

@@ -33,7 +33,7 @@ final class Tile
             urlencode($card->id),
             $name,
             Parts::dotted(self::kind($card), $card->specs->pciAddress),
-            $isFull ? self::peaks($card->specs) : null,
+            $isFull && !Partitions::standInForCard($card) ? self::peaks($card->specs) : null,
             self::badge($card->status),
             self::gauges($card, $figures, $tones, $isFull),
             [
@@ -59,12 +59,13 @@ final class Tile
      */
     public static function gauges(Card $card, array $figures, array $tones, bool $isFull = true): Html
     {
+        $labels = $card->partitions && Partitions::standInForCard($card) ? ['memory_used' => 'Instance memory'] : [];
         $gauges = [];
         foreach (Figures::charted() as $key => $field) {
             $gauge = Html::fill(
                 '<div class="gauge %s"><span class="label">%s </span>%s%s%s</div>',
                 $key,
-                $field->label,
+                $labels[$key] ?? $field->label,
                 Parts::reading($figures, $key, $tones),
                 $isFull ? self::chart($card, $figures, $key) : null,
                 Parts::meter($figures, $key),
