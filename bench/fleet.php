@@ -1,55 +1,98 @@
 <?php
 
-// Times the fleet view at 1,000 cards against a real Prometheus, and fails if it takes a second.
+// Times the fleet view of 10,000 cards against a real Prometheus, within PHP's default memory limit.
 //
-// Prometheus scrapes one real dashboard with 8 replayed H100s under 125 instance labels. It starts with a day of
-// opencl_host_info and opencl_card_info, the only series whose past the view reads. They take 1 GB of memory to load.
+// Prometheus is sent every series of 1,250 servers with 8 replayed H100s each, and a day of the two series whose past
+// the view reads. One card in a hundred is hot. Loading takes about three minutes and 4 GB of memory.
 
 declare(strict_types=1);
 
+use OpenCL\Tests\Server;
+
 require __DIR__ . '/site.inc';
 
-ini_set('memory_limit', '2G');
-[$hosts, $cardsEach, $rounds] = [125, 8, 20];
+const HOSTS = 1250;
+const CARDS = HOSTS * 8;
+const SCRAPE_INTERVAL = 15;
 
-$machine = h100_machine(array_fill(0, $cardsEach, ['utilization' => '5..100', 'temperature' => '40..80']));
-$exporter = serve($machine);
-$groups = [];
-$past = '';
-$now = time();
-for ($host = 1; $host <= $hosts; $host++) {
-    $groups[] = "- {targets: ['$exporter->address'], labels: {instance: gpu$host}}";
-    $labels = "job=\"opencl\",instance=\"gpu$host\"";
-    $series = array_map(fn ($bus) => "opencl_card_info{{$labels},card=\"pci-0$bus-00-0\"}", range(1, $cardsEach));
-    foreach (["opencl_host_info{{$labels}}", ...$series] as $name) {
-        for ($time = $now - 86400; $time < $now - 600; $time += 15) {
-            $past .= "$name 1 $time\n";
+function varint(int $number): string
+{
+    return $number > 127 ? chr($number & 127 | 128) . varint($number >> 7) : chr($number);
+}
+
+/** A field of a Protocol Buffers message that holds bytes. */
+function field(int $number, string $bytes): string
+{
+    return chr($number << 3 | 2) . varint(strlen($bytes)) . $bytes;
+}
+
+/** Each series of one server: its labels as remote write has them, and its value. */
+function series_of(string $instance, string $metrics): Generator
+{
+    preg_match_all('/^(\w+)(?:\{(.*)\})? (\S+)$/m', "{$metrics}up 1\n", $lines, PREG_SET_ORDER);
+    foreach ($lines as [, $name, $text, $value]) {
+        preg_match_all('/(\w+)="((?:[^"\\\\]|\\\\.)*)"/', $text, $pairs);
+        $labels = ['__name__' => $name, 'job' => 'opencl', 'instance' => $instance];
+        $labels += array_combine($pairs[1], $pairs[2]);
+        ksort($labels);
+        $label = fn (string $key, string $text) => field(1, field(1, $key) . field(2, $text));
+        yield [implode(array_map($label, array_keys($labels), $labels)), $value, $name];
+    }
+}
+
+/** Stores a scrape of each series at each time. Loading a day as OpenMetrics text would take many gigabytes. */
+function store(Server $prometheus, array $series, array $times): void
+{
+    $sample = fn (float $value, int $time) => field(2, "\x09" . pack('e', $value) . "\x10" . varint($time * 1000));
+    $samples = [];
+    foreach (array_chunk($series, 1000) as $batch) {
+        $message = '';
+        foreach ($batch as [$labels, $value, $name]) {
+            $isTime = str_ends_with($name, '_timestamp_seconds');
+            $message .= field(1, $labels . $samples["$name $value"]
+                ??= implode(array_map(fn ($time) => $sample($isTime ? $time : (float) $value, $time), $times)));
         }
+        // Snappy, as one literal.
+        $content = varint(strlen($message)) . "\xfc" . pack('V', strlen($message) - 1) . $message;
+        $request = ['method' => 'POST', 'header' => 'Content-Type: application/x-protobuf', 'content' => $content];
+        file_get_contents("http://$prometheus->address/api/v1/write", false, stream_context_create(['http' => $request]));
     }
 }
-$prometheus = prometheus([], 'unused', [
-    '- targets: ["gpu1.example.com:8420", "gpu2.example.com:8420"]' => implode("\n      ", $groups),
-    // The shipped intervals, which the tests would shorten
-    'scrape_interval: 15s' => 'scrape_interval: 15s',
-    'evaluation_interval: 15s' => 'evaluation_interval: 15s',
-    'scrape_timeout: 14s' => 'scrape_timeout: 14s',
-], $past);
-$dashboard = serve($machine, ['OPENCL_PROMETHEUS_URL' => "http://$prometheus->address"]);
-$cardCount = fn () => count($dashboard->json('/api.php?view=fleet')['cards'] ?? []);
-wait_until(fn () => !sleep(1) && $cardCount() === $hosts * $cardsEach, 120);
 
-printf("%d cards on %d hosts, %d requests each\n", $hosts * $cardsEach, $hosts, $rounds);
-$cell = '<td class="host">';
-$routes = ['/?view=fleet' => $cell, '/?view=fleet&sort=power' => $cell, '/api.php?view=fleet' => '"health":'];
-foreach ($routes as $path => $mark) {
-    $seconds = [];
-    for ($round = 0; $round < $rounds; $round++) {
-        $start = hrtime(true);
-        $body = $dashboard->get($path)['body'];
-        $seconds[] = (hrtime(true) - $start) / 1e9;
-        substr_count($body, $mark) === $hosts * $cardsEach || throw new RuntimeException("$path lacks cards");
-    }
-    row("$path, the median (against 1 s)", duration(median($seconds)), median($seconds));
-    row("$path, the slowest", duration(max($seconds)), max($seconds), 1);
+$cards = array_map(fn ($load) => ['utilization' => $load], [0, 5, 30, 60, 87, 95, 99, 100]);
+$healthy = php_opencl($machine = h100_machine($cards), 'metrics')['out'];
+$ill = php_opencl(h100_machine(array_replace($cards, [7 => ['temperature' => 95]])), 'metrics')['out'];
+$series = [];
+for ($host = 0; $host < HOSTS; $host++) {
+    array_push($series, ...series_of("gpu$host.example.com:8420", $host % 25 < 2 ? $ill : $healthy));
 }
-unset($dashboard, $prometheus, $exporter);
+
+$folder = file_tree(['empty.yml' => '']);
+$address = free_address();
+$options = ["--config.file=$folder/empty.yml", "--storage.tsdb.path=$folder/data", "--web.listen-address=$address"];
+$prometheus = new Server(['prometheus', ...$options, '--web.enable-remote-write-receiver'], address: $address);
+wait_until(fn () => $prometheus->get('/-/ready')['status'] === 200);
+$lasting = array_filter($series, fn ($one) => in_array($one[2], ['opencl_host_info', 'opencl_card_info'], true));
+for ($time = time() - 86400; $time < time() - 1200; $time += 600) {
+    store($prometheus, $lasting, range($time, $time + 600 - SCRAPE_INTERVAL, SCRAPE_INTERVAL));
+}
+// These reach into the future, so that the figures stay fresh while they are loaded and the views are timed.
+store($prometheus, $series, range(time() - 450, time() + 450, SCRAPE_INTERVAL));
+printf("%d cards on %d hosts, %d series\n", CARDS, HOSTS, count($series));
+
+$dashboard = serve($machine, ['OPENCL_PROMETHEUS_URL' => "http://$address"], ['memory_limit' => '128M']);
+$routes = [
+    '/?view=fleet' => ['Cards 1 to 100 of ' . CARDS, 1, 1],
+    '/?view=fleet&show=problems' => ['<td class="host">', CARDS / 100, 1],
+    '/?view=fleet&sort=power&page=100' => ['<td class="host">', 100, 1],
+    '/?view=fleet&q=h100+0000:02' => ['of ' . HOSTS, 1, 1],
+    '/?api=fleet&format=csv' => [',NVIDIA H100', CARDS, null],
+    '/?api=fleet' => ['"health":', CARDS, null],
+];
+foreach ($routes as $path => [$mark, $count, $target]) {
+    $seconds = median(array_map(fn () => seconds(function () use ($dashboard, $path, $mark, $count) {
+        substr_count($dashboard->get($path)['body'], $mark) === $count || throw new RuntimeException("$path is short");
+    }), range(1, 5)));
+    row($path . ($target === null ? '' : ' (against 2 s)'), duration($seconds), $seconds / 2, $target);
+}
+unset($dashboard, $prometheus);

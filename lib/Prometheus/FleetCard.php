@@ -43,7 +43,8 @@ final class FleetCard implements \JsonSerializable
         $age = $staleHostAge ?? $numbers['age'] ?? $numbers['overdue'] ?? null;
         $this->age = $age === null ? null : max(0, (int) $age);
         // A card that does not answer always has an old reading, and its state says more than "stale" would.
-        $isStale = $staleHostAge !== null || (isset($numbers['overdue']) && !isset($numbers['silent']));
+        $answers = !isset($words['reason']) && ($words['state'] ?? 'ok') === 'ok';
+        $isStale = $staleHostAge !== null || ($answers && isset($numbers['overdue']));
         $figures = [];
         if (!$host->isListed[$id]) {
             $words = ['state' => 'missing', 'health' => 'critical'] + $words;

@@ -14,28 +14,25 @@ use OpenCL\Metrics\Exporter;
  */
 final class FleetQueries
 {
-    /** A host that is down has only `up`. It is ours if its job says so, or if it gave our metrics in the last day. */
-    public const TARGETS = 'up{job=~".*opencl.*"} or up and on (job, instance) (last_over_time(opencl_host_info[1h])'
-        . ' or last_over_time(opencl_host_info[1d:1h]) or ALERTS{alertname="OpenCLHostDown"})';
-
-    /** All that the totals, the problems and the map of hosts need. */
+    /** All that the totals, the problems and the map of hosts need. Each may depend on those before it. */
     public const SUMMARY = [
-        'up', 'host', 'host_age', 'simulated', 'findings', 'card', 'card_last_day', 'health', 'silent', 'overdue',
-        'utilization', 'memory_used', 'memory_total', 'temperature', 'power', 'power_limit',
+        'host_last_day', 'host_alert', 'up', 'host', 'host_age', 'simulated', 'findings', 'card', 'card_alert',
+        'illness', 'reason', 'overdue', 'utilization', 'memory_used', 'memory_total', 'temperature', 'power',
+        'power_limit',
     ];
 
     /** The rest of a card's row. */
     public const DETAILS = [
-        'state', 'reason', 'age', 'driver_version', 'activity', 'memory_free', 'ecc_errors', 'throttle_reasons',
+        'card_last_day', 'health', 'state', 'age', 'driver_version', 'activity', 'memory_free', 'ecc_errors',
+        'throttle_reasons',
     ];
-
-    public const EVERYTHING = [...self::SUMMARY, ...self::DETAILS, 'fixes'];
 
     /** For the keys whose answer lies in labels: the metric, a further matcher, and the labels by their key. */
     public const WORDS = [
         'host' => ['opencl_host_info', '', ['hostname' => 'hostname']],
         'card' => ['opencl_card_info', '', self::IDENTITY],
-        'health' => ['opencl_card_health', 'health!="unknown"', ['health' => 'health']],
+        'illness' => ['opencl_card_health', 'health=~"warning|critical",', ['health' => 'health']],
+        'health' => ['opencl_card_health', 'health="ok",', ['health' => 'health']],
         'state' => ['opencl_card_state', '', ['state' => 'state']],
         'reason' => ['opencl_card_reason_info', '', ['reason' => 'reason']],
         'activity' => ['opencl_card_activity', '', ['activity' => 'state']],
@@ -47,11 +44,12 @@ final class FleetQueries
         'uuid' => 'uuid',
     ];
 
-    /** @param string $hosts a matcher for the label "instance" */
+    /** @param string $hosts a matcher for the label "instance", or '' for all */
     public static function target(string $key, string $hosts): string
     {
-        if ($key === 'card_last_day') {
-            return Api::seenSince("opencl_card_info{{$hosts}}", time() - 86400);
+        if ($key === 'host_last_day' || $key === 'card_last_day') {
+            $metric = $key === 'host_last_day' ? 'opencl_host_info' : 'opencl_card_info';
+            return Api::seenSince("$metric{{$hosts}}", time() - 86400);
         }
         $labels = match ($key) {
             'findings', 'fixes' => ['code', 'severity', 'subject', 'fix'],
@@ -67,21 +65,22 @@ final class FleetQueries
     {
         if (isset(self::WORDS[$key])) {
             [$metric, $matcher] = self::WORDS[$key];
-            return "$metric{" . rtrim("$hosts,$matcher", ',') . '} == 1';
+            return "$metric{{$matcher}$hosts}" . (str_ends_with($metric, '_info') ? '' : ' == 1');
         }
-        $age = 'time() - ' . Exporter::metric('sampled_at') . "{{$hosts}}";
+        $sampledAt = Exporter::metric('sampled_at') . "{{$hosts}}";
         return match ($key) {
-            'up' => "up{{$hosts}} and (" . self::TARGETS . ')',
+            'up' => "up{{$hosts}}",
+            'host_alert' => "ALERTS{alertname=\"OpenCLHostDown\",$hosts}",
+            'card_alert' => "ALERTS{alertname=\"OpenCLCardMissing\",$hosts}",
             'host_age' => "time() - opencl_host_timestamp_seconds{{$hosts}}",
             'simulated' => "opencl_host_simulated{{$hosts}}",
             'findings' => "opencl_finding_info{{$hosts}}",
             'fixes' => "opencl_finding_fix_info{{$hosts}}",
-            'silent' => "opencl_card_state{{$hosts},state=\"ok\"} == 0",
-            'age' => $age,
-            'overdue' => "$age > " . Fleet::STALE_SECONDS,
+            'age' => "time() - $sampledAt",
+            'overdue' => "time() - ($sampledAt < time() - " . Fleet::STALE_SECONDS . ')',
             // The 0 of one reason tells "none" from "not reported".
             'throttle_reasons' => "opencl_card_throttled{{$hosts}} == 1"
-                . " or opencl_card_throttled{{$hosts},reason=\"thermal\"}",
+                . " or opencl_card_throttled{reason=\"thermal\",$hosts}",
             default => Exporter::metric($key) . "{{$hosts}}",
         };
     }

@@ -24,10 +24,12 @@ final class HostAnswers
 
     public function add(string $key, Series $series): void
     {
-        $card = (string) $series->label('card');
-        if ($key === 'card' || ($key === 'card_last_day' && !($this->isListed[$card] ?? false))) {
-            $this->isListed[$card] = $key === 'card';
-            $this->addWords($card, FleetQueries::IDENTITY, $series);
+        $card = $series->labels['card'] ?? '';
+        if ($key === 'card' || $key === 'card_last_day' || $key === 'card_alert') {
+            if (!($this->isListed[$card] ?? false)) {
+                $this->isListed[$card] = $key === 'card';
+                $this->addWords($card, FleetQueries::IDENTITY, $series);
+            }
         } elseif (isset(FleetQueries::WORDS[$key])) {
             $this->addWords($card, FleetQueries::WORDS[$key][2], $series);
         } elseif ($key === 'findings' || $key === 'fixes') {
@@ -38,7 +40,7 @@ final class HostAnswers
         } elseif ($key === 'throttle_reasons') {
             $reasons = $series->value() === 1.0 ? [(string) $series->label('reason')] : [];
             $this->throttleReasons[$card] = [...$this->throttleReasons[$card] ?? [], ...$reasons];
-        } elseif ($key !== 'card_last_day') {
+        } else {
             $this->numbers[$card][$key] = $series->value();
         }
     }

@@ -14,7 +14,7 @@ final class Series
      * @param array<string> $labels
      * @param array<int, float|null> $samples by Unix time, in whole seconds
      */
-    private function __construct(private readonly array $labels, public readonly array $samples)
+    private function __construct(public readonly array $labels, public readonly array $samples)
     {
     }
 
@@ -50,15 +50,17 @@ final class Series
     /** The one sample of an instant query. */
     public function value(): ?float
     {
-        return array_values($this->samples)[0] ?? null;
+        return $this->samples[array_key_first($this->samples) ?? 0] ?? null;
     }
 
     /** @return array<string> */
     private static function labels(mixed $labels): array
     {
-        return is_array($labels) && ($texts = array_filter($labels, is_string(...))) === $labels
-            ? $texts
-            : throw self::malformed('labels');
+        foreach (is_array($labels) ? $labels : [null] as $text) {
+            is_string($text) || throw self::malformed('labels');
+        }
+        /** @var array<string> $labels */
+        return $labels;
     }
 
     private static function malformed(string $part): PrometheusError

@@ -52,10 +52,10 @@ final class FleetFilter
         ];
     }
 
-    /** @return list<string> the keys of FleetQueries that it takes to filter and sort */
-    public function neededKeys(): array
+    /** @return list<string> those of FleetQueries::DETAILS that it takes to filter and sort */
+    public function neededDetails(): array
     {
-        // These two have a series for each of their words, so they are read only where a word could be found.
+        // A metric with a series for each word of a set is read only where the search could find one of them.
         $couldFind = fn (array $cases): bool => array_filter(
             array_filter(explode(' ', $this->search)),
             static fn (string $word): bool => stripos(implode(' ', array_column($cases, 'value')), $word) !== false,
@@ -63,11 +63,11 @@ final class FleetFilter
         $needed = [
             'state' => $couldFind(State::cases()),
             'activity' => $couldFind(Activity::cases()) || $this->show === 'underused',
-            'reason' => $this->search !== '',
+            'health' => $couldFind(Health::cases()) || $this->show === 'healthy',
             'driver_version' => $this->search !== '',
             $this->sorting->column => true,
         ];
-        return [...FleetQueries::SUMMARY, ...array_intersect(FleetQueries::DETAILS, array_keys(array_filter($needed)))];
+        return array_values(array_intersect(FleetQueries::DETAILS, array_keys(array_filter($needed))));
     }
 
     /**

@@ -8,7 +8,6 @@ use OpenCL\Prometheus\Client;
 use OpenCL\Prometheus\Fleet;
 use OpenCL\Prometheus\FleetCard;
 use OpenCL\Prometheus\FleetHost;
-use OpenCL\Prometheus\FleetQueries;
 
 /** The hosts and cards that a filter leaves, and one page of those cards. */
 final class FleetSelection
@@ -20,7 +19,7 @@ final class FleetSelection
     public readonly ?FleetHost $chosenHost;
     /** @var list<FleetHost> */
     public readonly array $hosts;
-    /** @var list<FleetCard> sorted; where a page is asked for, they lack the keys of FleetQueries::DETAILS */
+    /** @var list<FleetCard> sorted; where a page is asked for, they may lack the keys of FleetQueries::DETAILS */
     public readonly array $cards;
     /** From 1. */
     public readonly int $page;
@@ -32,8 +31,9 @@ final class FleetSelection
     /** @param int|null $page null reads every card in detail; one past the end gives the last */
     public function __construct(Client $client, FleetFilter $filter, ?int $page = null)
     {
-        $isWhole = $page === null || $filter->host !== '';
-        $fleet = Fleet::read($client, $isWhole ? FleetQueries::EVERYTHING : $filter->neededKeys(), $filter->host);
+        $fleet = $page === null || $filter->host !== ''
+            ? Fleet::inFull($client, $filter->host)
+            : Fleet::inSummary($client, $filter->neededDetails());
         $all = $fleet->hosts();
         $this->isFleetEmpty = $all === [];
         $this->chosenHost = $filter->chosenHost($all);
@@ -41,7 +41,7 @@ final class FleetSelection
         $this->cards = $filter->sortedCards($this->hosts);
         $this->page = max(1, min($page ?? 1, $this->pageCount()));
         $pageCards = array_slice($this->cards, ($this->page - 1) * self::PAGE_SIZE, self::PAGE_SIZE);
-        $this->pageCards = $isWhole ? $pageCards : $fleet->detailed($pageCards);
+        $this->pageCards = $fleet->detailed($pageCards);
         $this->warnings = $client->warnings();
     }
 

@@ -9,12 +9,13 @@ use OpenCL\Fields;
 use OpenCL\Generators\GrafanaPanels;
 use OpenCL\Metrics\Exporter;
 use OpenCL\Prometheus\Fleet;
-use OpenCL\Prometheus\FleetQueries;
 use OpenCL\Unit;
 
 require __DIR__ . '/../../lib/autoload.php';
 require __DIR__ . '/GrafanaPanels.php';
 
+const OUR_TARGETS = 'up{job=~".*opencl.*"} or last_over_time(opencl_host_info[1d])'
+    . ' or ALERTS{alertname="OpenCLHostDown"}';
 const STALE_HOSTS = 'time() - opencl_host_timestamp_seconds > ' . Fleet::STALE_SECONDS;
 const STALE_CARDS = 'time() - opencl_card_sample_timestamp_seconds > ' . Fleet::STALE_SECONDS;
 
@@ -59,7 +60,7 @@ function addSummary(GrafanaPanels $panels, string $hosts, ?string $hostLink): vo
 {
     $cards = static fn (string $health): string
         => countOf(live("opencl_card_health{{$hosts},health=\"$health\"} == 1"));
-    $ours = "up{{$hosts}} and on (job, instance) (" . FleetQueries::TARGETS . ')';
+    $ours = "up{{$hosts}} and on (job, instance) (" . OUR_TARGETS . ')';
     $stale = "opencl_host_info{{$hosts}} and on (job, instance) (" . STALE_HOSTS . ')';
     $panels->stat('Hosts down', countOf("($ours) == 0"), alarm: 'red');
     $panels->stat('Hosts stale', countOf($stale), alarm: 'orange');

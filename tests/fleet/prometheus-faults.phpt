@@ -7,7 +7,7 @@ opencl
 require __DIR__ . '/samples.inc';
 
 $folder = temp_folder();
-$mock = mock_server("require '$folder/answer.php';");
+$mock = mock_server("eval('?>' . file_get_contents('$folder/answer.php'));");
 $dashboard = dashboard_of($mock);
 $rows = fn (string $rows) => "echo '{\"status\":\"success\",\"data\":{\"result\":[$rows]}}';";
 $host = '"metric":{"__name__":"opencl_host_info","instance":"gpu1"}';
@@ -17,7 +17,7 @@ $answers = [
     'another program' => 'echo "<html>Grafana</html>";',
     'refusal' => 'http_response_code(422); echo \'{"status":"error","error":"too many <samples>"}\';',
     'cut' => 'echo \'{"status":"success","data":{"result":[\';',
-    'too large' => 'echo str_repeat(" ", 9 << 20);',
+    'too large' => 'header("Content-Length: " . (9 << 20));',
     'empty' => $rows(''),
     'a scalar' => $rows('1700000000, "1"'),
     'null' => $rows('null'),
@@ -29,8 +29,7 @@ $answers = [
     'no instance' => $rows('{"metric":{},"value":[1,"1"]}, {"metric":{"instance":""},"value":[1,"1"]}'),
 ];
 foreach ($answers as $name => $code) {
-    file_put_contents("$folder/new.php", "<?php $code");
-    rename("$folder/new.php", "$folder/answer.php");
+    file_put_contents("$folder/answer.php", "<?php $code");
     echo "$name: ";
     show_refusal($dashboard->get('/?view=fleet'));
     $status = $dashboard->get('/api.php?view=history&host=gpu1')['status'];

@@ -208,12 +208,12 @@ function hosts_with_usage(): string
     return preg_replace($unread, '', implode($scrapes));
 }
 
-/** More cards than a page holds, each of which draws a watt more than the one before. */
-function thirty_hosts(): string
+/** Too many cards to read each in detail. Each draws a watt more than the one before. */
+function seventy_hosts(): string
 {
     $now = newest_sample_time();
     $cards = fn (int $host) => array_map(fn ($watts) => ['power' => $watts], range($host * 8 + 1, $host * 8 + 8));
-    return implode(array_map(fn ($host) => scraped("gpu$host.lab", $now, exported($now, $cards($host))), range(0, 29)));
+    return implode(array_map(fn ($host) => scraped("gpu$host.lab", $now, exported($now, $cards($host))), range(0, 69)));
 }
 
 function prometheus_with(string $samples): Server

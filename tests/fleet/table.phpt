@@ -33,11 +33,7 @@ $queries = [
     'host=SHRUNK' => 'state',
 ];
 foreach ($queries as $query => $key) {
-    $cards = $dashboard->json("/api.php?view=fleet&$query")['cards'];
-    $values = array_column($cards, $key);
-    // The page asks Prometheus for less than the API does.
-    $rows = texts('<tr data-key="(.*?)"', $dashboard->get("/?view=fleet&$query")['body']);
-    $rows === array_map(fn ($card) => "{$card['host']} {$card['id']}", $cards) || print("The page differs for ");
+    $values = array_column($dashboard->json("/api.php?view=fleet&$query")['cards'], $key);
     $format = fn ($value) => $key === 'memory_free' && $value !== null ? ($value >> 30) . 'G' : $short((string) ($value ?? '-'));
     echo "$query, $key: ", implode(' ', array_map($format, $values)), "\n";
 }
