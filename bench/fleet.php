@@ -54,8 +54,9 @@ function store(Server $prometheus, array $series, array $times): void
         }
         // Snappy, as one literal.
         $content = varint(strlen($message)) . "\xfc" . pack('V', strlen($message) - 1) . $message;
-        $request = ['method' => 'POST', 'header' => 'Content-Type: application/x-protobuf', 'content' => $content];
-        file_get_contents("http://$prometheus->address/api/v1/write", false, stream_context_create(['http' => $request]));
+        file_get_contents("http://$prometheus->address/api/v1/write", context: stream_context_create([
+            'http' => ['method' => 'POST', 'header' => 'Content-Type: application/x-protobuf', 'content' => $content],
+        ]));
     }
 }
 

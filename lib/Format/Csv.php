@@ -17,8 +17,8 @@ final class Csv
     /** What would be read as a number or a date: the driver 580.10 would become 580.1, and 6.1.20 a day in 2020. */
     private const NUMERIC = '/^\s*[\d.][\d.,:\/\s-]*(e[+-]?\d+|%)?\s*$/Di';
 
-    /** An IPv4, IPv6 or PCI address is neither, though it may be all digits. */
-    private const ADDRESS = '/^(\d+(\.\d+){3}(:\d+)?|\d*(:\d*){3,}|\d{4,}:\d\d:\d\d\.\d)$/D';
+    /** What comes to no harm all the same: a job's number, and an IPv4, IPv6 or PCI address. */
+    private const UNHARMED = '/^([1-9]\d{0,9}|\d+(\.\d+){3}(:\d+)?|\d*(:\d*){3,}|\d{4,}:\d\d:\d\d\.\d)$/D';
 
     /**
      * @param list<string> $keys the columns
@@ -49,8 +49,8 @@ final class Csv
             return $value === null ? '' : json_encode($value, JSON_THROW_ON_ERROR);
         }
         $text = Printable::line(implode(' ', (array) $value));
-        $isNumeric = $guardsNumbers && preg_match(self::NUMERIC, $text) === 1 && preg_match(self::ADDRESS, $text) !== 1;
-        $text = $isNumeric || preg_match(self::FORMULA, $text) === 1 ? "'$text" : $text;
+        $isNumeric = preg_match(self::NUMERIC, $text) === 1 && preg_match(self::UNHARMED, $text) !== 1;
+        $text = ($guardsNumbers && $isNumeric) || preg_match(self::FORMULA, $text) === 1 ? "'$text" : $text;
         return strpbrk($text, '",') === false ? $text : '"' . str_replace('"', '""', $text) . '"';
     }
 }

@@ -83,7 +83,7 @@ browserTest('the fleet', { prometheus: 'troubled_fleet' }, async (page, machine,
     await assertAccessible(page);
     for (const width of [390, 800, 1024, 1366]) {
       await page.setViewportSize({ width, height: 1200 });
-      assert.deepEqual(await cutOff(page, 'html, .scroller, .hosts :is(li, b, .badge), .fleet :is(th, td)'), []);
+      assert.deepEqual(await cutOff(page, 'html, #totals, .scroller, .hosts :is(li, b, .badge), .fleet :is(th, td)'), []);
       assert.equal(await linesOfFirstWord(page, '.throttling [data-tone]'), 1);
     }
   });
@@ -157,6 +157,13 @@ browserTest('a large fleet behind a slow Prometheus', {
   const statuses = new Set();
   page.on('response', (response) => /view=|api=/.test(response.url()) && statuses.add(response.status()));
 
+  await step('gives a history in one round trip', async () => {
+    proxy.delayMs = 500;
+    await page.goto(`${machine.url}?view=history&host=gpu29.lab`);
+    assert.deepEqual([await page.locator('.history-table tbody tr').count(), proxy.roundTrips], [8, 1]);
+    proxy.delayMs = 0;
+  });
+
   await step('has totals of all cards, and pages of them in order and in detail', async () => {
     await page.goto(`${machine.url}?view=fleet&sort=power&page=4`);
     assert.deepEqual((await read(page, '#totals dd')).slice(0, 2), ['70', '560']);
@@ -175,12 +182,6 @@ browserTest('a large fleet behind a slow Prometheus', {
     assert.equal((await exported(page)).text.match(/^gpu/gm).length, 8);
     await until(page, '.fleet .host', Array(8).fill('gpu29.lab'));
     assert.deepEqual([...statuses], [200]);
-  });
-
-  await step('gives a history in one round trip', async () => {
-    Object.assign(proxy, { delayMs: 500, roundTrips: 0 });
-    await follow(page, '.fleet tbody tr:first-child .name a');
-    assert.deepEqual([await read(page, 'h1'), proxy.roundTrips], [['gpu29.lab'], 1]);
   });
 
   await step('marks a partial answer in each view, and in the name of an export', async () => {
