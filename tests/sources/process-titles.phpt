@@ -19,6 +19,9 @@ $cases = [
     'longer than the arguments were' => $titled('w_secret', 0),
     'a path with options' => ["/opt/google/chrome/chrome --token=secret\0", 'chrome'],
     'a title, with arguments after it' => ["worker:secret\0train.py\0", 'python3'],
+    'from exec -a' => ["worker-secret\0train.py\0", 'python3'],
+    'like a path, from Perl' => ["/jobs/secret\0", '/jobs/secret', '->/usr/bin/perl'],
+    'a renamed thread' => ["python3.12\0train.py\0", 'pt_main_thread'],
     'only in comm' => ["python\0train.py\0", 'key=secret'],
     'a URL for a script' => ["node\0https://me:secret@host/app.js\0", 'node'],
     'with its file known' => [...$titled('w-secret'), '->/usr/bin/python3.12'],
@@ -54,6 +57,9 @@ a slash: w, w; from NVML: w, w
 longer than the arguments were: w, w; from NVML: w, w
 a path with options: chrome, chrome; from NVML: chrome, chrome
 a title, with arguments after it: python3, python3; from NVML: python3, python3
+from exec -a: python3, python3; from NVML: python3, python3
+like a path, from Perl: perl, perl; from NVML: perl, perl
+a renamed thread: python3.12, python3.12 train.py; from NVML: python3.12, python3.12 train.py
 only in comm: python, python train.py; from NVML: python, python train.py
 a URL for a script: node, node; from NVML: node, node
 with its file known: python3.12, python3.12; from NVML: python3.12, python3.12

@@ -27,7 +27,7 @@ static const opencl_vendor vendors[] = {
 	{"Hygon", 0x1D94, .brands = "hygon|hygongenuine", .gpu_forms = ANY_CLASS},
 	{"IBM", 0x1014, .brands = "ibm|power#*"},
 
-	/* Makers of nothing but GPUs and accelerators. The ids are from pci.ids; Biren's and Iluvatar's are model-labelled. */
+	/* Makers of nothing but GPUs and accelerators. */
 	{"Biren", 0x1EE0, .brands = "biren", .gpu_forms = ANY_CLASS},
 	{"Glenfly", 0x6766, .brands = "glenfly", .gpu_forms = ANY_CLASS},
 	{"Iluvatar", 0x1E3E, .brands = "iluvatar", .gpu_forms = ANY_CLASS},

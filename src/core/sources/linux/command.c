@@ -6,6 +6,7 @@
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define DIGITS "0123456789"
+#define COMM_LENGTH 15
 
 /* How much of the text could be a path. Options, URLs and titles need signs that this leaves out. */
 static size_t plain_size(const char *text)
@@ -96,13 +97,17 @@ static void append_script(const char *program, const char *argument, const char 
 	}
 }
 
-/* setproctitle() writes one text over the arguments, and fills what is left of their room with NULs. So a first
- * argument that stands alone may be a title, unless it is one word or starts like a path. */
-static bool may_be_title(const char *first, const char *second)
+/* setproctitle() writes one text over the arguments, and fills what is left of their room with NULs. Perl fills
+ * nothing, and "exec -a" keeps the other arguments. So a first argument of several words is trusted by two signs: it
+ * starts like a path, and it names the file whose name exec() copied to `comm`. With arguments after it, one of them is
+ * enough. */
+static bool may_be_title(const char *first, const char *second, const char *comm)
 {
-	const bool is_program = *first == '/' || *first == '.' || !first[strspn(first, LETTERS DIGITS)];
+	const bool is_word = !first[strspn(first, LETTERS DIGITS)], is_path = *first == '/' || *first == '.';
+	const bool is_file = !*comm || !strncmp(file_name(first), comm, COMM_LENGTH) || is_interpreter(file_name(first));
 
-	return !is_plain_path(first) || (second ? !*second : !is_program);
+	return !is_plain_path(first) || (second && !*second) ||
+		!(is_word || (second ? is_path || is_file : is_path && is_file));
 }
 
 /* On Windows a driver gives the path of the program's file, which no title changes. */
@@ -134,7 +139,7 @@ void opencl_name_process(const opencl_process_names *names, opencl_process *proc
 	opencl_buffer_append(&arguments, given.data, given.size);
 
 	const char *end = arguments.data + arguments.size, *second = next_argument(arguments.data, end);
-	const bool has_title = may_be_title(arguments.data, second);
+	const bool has_title = may_be_title(arguments.data, second, names->comm);
 	opencl_text_copy(program, sizeof(program), program_of(names, arguments.data, has_title));
 	if (names->cmdline.size || *names->comm) {
 		opencl_buffer_append(&command, program, strlen(program));
