@@ -58,7 +58,7 @@ final class Usage implements \JsonSerializable
         $hosts = $this->hostRows($results);
         $this->totals = self::sum($hosts);
         $rows = $by === 'host' ? $hosts : $this->holderRows($results);
-        $size = static fn (array $row): array => [(float) $row['held_hours'], (float) $row['kwh']];
+        $size = static fn (array $row): array => [$row['held_hours'] ?? 0, $row['kwh'] ?? 0];
         usort($rows, static fn (array $a, array $b): int => $size($b) <=> $size($a));
         $this->rows = $by === 'host' || $hosts === [] ? $rows : [...$rows, $this->remainder($rows)];
         $this->hasSimulatedHosts = $results['simulated'] !== [];

@@ -55,15 +55,10 @@ final class FleetFilter
     /** @return list<string> those of FleetQueries::DETAILS that it takes to filter and sort */
     public function neededDetails(): array
     {
-        // A metric with a series for each word of a set is read only where the search could find one of them.
-        $couldFind = fn (array $cases): bool => array_filter(
-            array_filter(explode(' ', $this->search)),
-            static fn (string $word): bool => stripos(implode(' ', array_column($cases, 'value')), $word) !== false,
-        ) !== [];
         $needed = [
-            'state' => $couldFind(State::cases()),
-            'activity' => $couldFind(Activity::cases()) || $this->show === 'underused',
-            'health' => $couldFind(Health::cases()) || $this->show === 'healthy',
+            'state' => $this->couldFind(State::cases()),
+            'activity' => $this->couldFind(Activity::cases()) || $this->show === 'underused',
+            'health' => $this->couldFind(Health::cases()) || $this->show === 'healthy',
             'driver_version' => $this->search !== '',
             $this->sorting->column => true,
         ];
@@ -112,6 +107,18 @@ final class FleetFilter
         $values = array_map($this->sortValue(...), $cards);
         $order = $this->sorting->sort(array_keys($cards), static fn (int $index): mixed => $values[$index]);
         return array_map(static fn (int $index): FleetCard => $cards[$index], $order);
+    }
+
+    /**
+     * A metric with a series for each word of a set is read only where the search could find one of them.
+     *
+     * @param list<\BackedEnum> $words
+     */
+    private function couldFind(array $words): bool
+    {
+        $text = implode(' ', array_column($words, 'value'));
+        $isFound = static fn (string $word): bool => $word !== '' && stripos($text, $word) !== false;
+        return array_filter(explode(' ', $this->search), $isFound) !== [];
     }
 
     private function sortValue(FleetCard $card): mixed
