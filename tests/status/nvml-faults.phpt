@@ -55,7 +55,7 @@ $margins = ['temperature' => 33, 'margin' => 54, 'field_194' => -2];
 show_cards(['temperature_limit', 'memory_temperature_limit'], [
     'thresholds' => ['memory_slowdown' => 95],
     'margins' => $margins + ['slowdown' => null],
-    'both' => $margins + ['slowdown' => 100, 'memory_temperature' => null],
+    'a margin to the target' => ['temperature' => 40, 'margin' => 42, 'slowdown' => 94, 'memory_temperature' => null] + $margins,
     "the memory's margin" => ['margin' => 5, 'memory_temperature' => 90] + $margins,
     'no margin to count from' => ['slowdown' => null, 'field_194' => -2],
 ]);
@@ -108,7 +108,7 @@ link_errors
 temperature_limit, memory_temperature_limit
   thresholds: 89.0 95.0
   margins: 89.0 null
-  both: 89.0 null
+  a margin to the target: 94.0 null
   the memory's margin: 89.0 null
   no margin to count from: null null
 power

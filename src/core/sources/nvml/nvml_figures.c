@@ -97,22 +97,18 @@ static double ask_compute_mode(nvml_query *query)
 	return mode <= 3 ? (double) modes[(size_t) mode] : NAN;
 }
 
-/* Ada and later cards tell their limit in margins: how far the card is from its highest working temperature, and how
- * far from that it slows itself. */
+/* Ada and later cards tell their limit in margins. The first is to whichever threshold is nearest, which can be the
+ * memory's or a GeForce's target temperature. So they give the least that the limit can be. */
 static void read_temperature_limit(nvml_device device, opencl_gpu *gpu)
 {
-	const double chip = gpu->reading.figures[OPENCL_FIGURE_TEMPERATURE];
 	nvml_query query = {.device = device};
 	nvml_margin margin = {NVML_STRUCT_VERSION(nvml_margin, 1U), 0};
 
-	/* Where the memory is the hotter, the first margin may be its own, which would give too low a limit. */
-	if (gpu->reading.figures[OPENCL_FIGURE_MEMORY_TEMPERATURE] > chip &&
-		opencl_fact_is_known(&gpu->facts, OPENCL_FACT_TEMPERATURE_LIMIT)) {
-		return;
-	}
 	if (OPENCL_NVML_ASK(&query, margin, &margin)) {
+		const double least = gpu->reading.figures[OPENCL_FIGURE_TEMPERATURE] + margin.celsius -
+			opencl_nvml_field(&query, NVML_FI_DEV_TEMPERATURE_SLOWDOWN_TLIMIT, 0);
 		opencl_fact_set_number(&gpu->facts, OPENCL_FACT_TEMPERATURE_LIMIT,
-			chip + margin.celsius - opencl_nvml_field(&query, NVML_FI_DEV_TEMPERATURE_SLOWDOWN_TLIMIT, 0));
+			fmax(least, gpu->facts.hardware[OPENCL_FACT_TEMPERATURE_LIMIT].number));
 	}
 }
 
