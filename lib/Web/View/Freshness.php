@@ -6,6 +6,7 @@ namespace OpenCL\Web\View;
 
 use OpenCL\Card;
 use OpenCL\Machine;
+use OpenCL\Prometheus\Usage;
 use OpenCL\State;
 use OpenCL\Web\Html;
 
@@ -15,7 +16,7 @@ final class Freshness
     /** Seconds that a figure may be overdue before the page calls it stale. */
     private const MARGIN = 10;
 
-    /** Seconds that the script waits for an answer beyond those that the server may wait for a driver. */
+    /** Seconds that the script waits beyond those that the server may wait for a driver or for Prometheus. */
     private const TIMEOUT_MARGIN = 5;
     /** The default of opencl.timeout, for a PHP that has no extension and asks another server. */
     private const DEFAULT_TIMEOUT = 10;
@@ -51,9 +52,10 @@ final class Freshness
     /** @return array<string, string|int|float|bool|null> the attributes of the view as a whole */
     public function ofView(float $requestedAt): array
     {
+        $wait = $this->machine === null ? Usage::SECONDS : (float) (ini_get('opencl.timeout') ?: self::DEFAULT_TIMEOUT);
         $always = [
             'data-machine' => $this->machine === null ? null : Parts::dotted($this->mark(), $this->machine->host),
-            'data-timeout' => (float) (ini_get('opencl.timeout') ?: self::DEFAULT_TIMEOUT) + self::TIMEOUT_MARGIN,
+            'data-timeout' => $wait + self::TIMEOUT_MARGIN,
         ];
         return $this->machine?->isSaved ? $always : $always + [
             'data-time' => $this->now,
