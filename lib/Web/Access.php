@@ -49,7 +49,7 @@ final class Access
     /** @internal Refuses every request, and says why. */
     public static function nobody(HttpError $refusal): self
     {
-        return new self(static fn (): never => throw $refusal);
+        return new self(static fn (): ?Response => throw $refusal);
     }
 
     /** @internal Without the white space and the byte order mark that an editor may have saved with it. */

@@ -59,7 +59,7 @@ final class ApiRoute implements Route
             'health' => $verdict->state,
             'summary' => $verdict->summary,
             'cards' => array_map($health, $machine->cards()),
-            'findings' => Verdict::ranked($machine->findings(devices: false)),
+            'findings' => Severities::ranked($machine->findings(devices: false)),
         ], $verdict->state === Health::Critical ? 503 : 200);
     }
 

@@ -24,13 +24,13 @@ browserTest('no view is wider than a phone', { mixed: true }, async (page, machi
   }
 }, { viewport: { width: 340, height: 700 } });
 
-browserTest('all six tabs are in sight on a phone', {
+browserTest('all seven tabs are in sight on a phone', {
   cards: [{ temperature: 91 }],
   env: { OPENCL_PROMETHEUS_URL: 'http://never-asked.invalid' },
 }, async (page, machine) => {
   await page.goto(machine.url);
   const ends = await page.$$eval('#views a', (tabs) => tabs.map((tab) => tab.getBoundingClientRect().right));
-  assert.equal(ends.filter((end) => end <= 360).length, 6);
+  assert.equal(ends.filter((end) => end <= 360).length, 7);
 }, { viewport: { width: 360, height: 700 } });
 
 browserTest('axe finds no fault, light or dark', { mixed: true }, async (page, machine) => {
@@ -62,5 +62,5 @@ browserTest('the page reads, and its forms work, without JavaScript', { mixed: t
   await follow(page, 'nav a:text-is("Compare")');
   await page.check('.choice:has-text("EPYC") input');
   await follow(page, 'button:text-is("Compare")');
-  assert.equal(await page.locator('.compare thead a').count(), 3);
+  assert.equal(await page.locator('.compare thead a:not([title])').count(), 3);
 }, { javaScriptEnabled: false });

@@ -14,7 +14,7 @@ use OpenCL\State;
 use OpenCL\Unit;
 use OpenCL\Web\Figures;
 use OpenCL\Web\Html;
-use OpenCL\Web\Verdict;
+use OpenCL\Web\Severities;
 
 /** The parts of a device's view that are about its card: the status and the hardware. */
 final class CardDetails
@@ -33,7 +33,7 @@ final class CardDetails
             InfoSheets::row('Health', [Parts::health($status->health)]),
             InfoSheets::row('State', [Parts::dotted($status->state->value, $status->reason?->value)], 'reason'),
         ];
-        [$figures, $tones] = [$status->values(), Verdict::tonesOf($card)];
+        [$figures, $tones] = [$status->values(), Severities::tonesOf($card)];
         foreach (self::known($fields, $status) as $key => $field) {
             $time = $field->unit === Unit::Time ? Figures::number($figures, $key) : null;
             $rows[] = self::row($field, $status, $time === null

@@ -13,8 +13,8 @@ use OpenCL\Reason;
 use OpenCL\Severity;
 use OpenCL\Web\AssignedCards;
 use OpenCL\Web\Html;
+use OpenCL\Web\Severities;
 use OpenCL\Web\Totals;
-use OpenCL\Web\Verdict;
 
 /** The front page: a tile for each card, then the other devices. */
 final class CardsView
@@ -44,7 +44,7 @@ final class CardsView
         $totals = Parts::totals(
             ['Cards' => [count($cards) . ' ', ...self::badges($cards)]],
             Totals::of(array_map(static fn (Card $card): array => $card->status->values(), $cards)),
-            Verdict::tonesOf(...$cards),
+            Severities::tonesOf(...$cards),
         );
         return [
             FindingsView::banner($machine, $machine->findings()),
@@ -76,7 +76,7 @@ final class CardsView
     private static function badges(array $cards): array
     {
         $badges = [];
-        foreach (Verdict::summary($cards) as $tone => $text) {
+        foreach (Severities::summary($cards) as $tone => $text) {
             $badges[] = Html::link(['view' => 'findings'], $text)->with(['class' => 'badge', 'data-tone' => $tone]);
         }
         return $badges;
@@ -89,7 +89,7 @@ final class CardsView
             . (self::arePassedThrough($cards) ? ' set aside for virtual machines' : ' not given to this container');
         return $cards === [] ? null : Html::tag(
             'details.unassigned',
-            Html::tag('summary', Parts::dotted($label, ...array_values(Verdict::summary($cards)))),
+            Html::tag('summary', Parts::dotted($label, ...array_values(Severities::summary($cards)))),
             self::tiles($machine, $cards),
         );
     }
@@ -113,7 +113,7 @@ final class CardsView
                 'This container was given no GPU',
                 'Start it with a card, or mount the folder of the host\'s monitor to watch them all from here.',
             ],
-            Verdict::problems($machine->findings()) !== [] => [
+            Severities::problems($machine->findings()) !== [] => [
                 'No GPU was found',
                 'The findings below may say why.'
                     . ($machine->isSaved ? '' : ' Once the cause is fixed, this page updates by itself.'),
@@ -125,7 +125,7 @@ final class CardsView
             ],
         };
         $demo = Html::tag('p', 'To see a simulated server instead, run ', Html::tag('code', 'php-opencl serve --demo'));
-        $findings = $machine->cards() === [] ? $machine->findings() : Verdict::problems($machine->findings());
+        $findings = $machine->cards() === [] ? $machine->findings() : Severities::problems($machine->findings());
         return [Parts::message('h2', $title, $text, $demo), FindingsView::list($machine, $findings)];
     }
 

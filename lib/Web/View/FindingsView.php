@@ -7,7 +7,7 @@ namespace OpenCL\Web\View;
 use OpenCL\Finding;
 use OpenCL\Machine;
 use OpenCL\Web\Html;
-use OpenCL\Web\Verdict;
+use OpenCL\Web\Severities;
 
 /** What cl_diagnose() found, with the fixes. */
 final class FindingsView
@@ -16,7 +16,7 @@ final class FindingsView
     {
         $checked = 'Every driver answered, with ' . Parts::count(count($machine->platforms()), 'platform') . ' and '
             . Parts::count(count($machine->devices()), 'device') . ' in all.';
-        $unknown = Verdict::counts($machine->cards())['unknown'] ?? 0;
+        $unknown = Severities::counts($machine->cards())['unknown'] ?? 0;
         $checked .= $unknown === 0 ? '' : ' The health of ' . Parts::count($unknown, 'card') . ' is unknown.';
         $content = $machine->findings() === []
             ? [Parts::message('h1', 'No findings', $checked)]
@@ -38,7 +38,7 @@ final class FindingsView
     public static function banner(Machine $machine, array $findings): ?Html
     {
         $hasNoTile = static fn (Finding $finding): bool => $machine->card($finding->subject) === null;
-        $problems = array_values(array_filter(Verdict::problems($findings), $hasNoTile));
+        $problems = array_values(array_filter(Severities::problems($findings), $hasNoTile));
         $lines = [];
         foreach ($problems as $place => $problem) {
             $label = $place > 0 || count($problems) === 1 ? 'See the fix' : 'See all ' . count($findings);
@@ -71,7 +71,7 @@ final class FindingsView
     public static function list(?Machine $machine, array $findings): ?Html
     {
         $items = [];
-        foreach (Verdict::ranked($findings) as $finding) {
+        foreach (Severities::ranked($findings) as $finding) {
             $anchor = self::anchor($finding);
             // Two findings can share their code and subject, and two elements may not share an id.
             $items[] = self::item($machine, $finding)->with(['id' => isset($taken[$anchor]) ? null : $anchor]);

@@ -10,7 +10,7 @@ use OpenCL\Web\Assets;
 use OpenCL\Web\AssignedCards;
 use OpenCL\Web\Html;
 use OpenCL\Web\PageRoute;
-use OpenCL\Web\Verdict;
+use OpenCL\Web\Severities;
 
 /** The document around a view. */
 final class Layout
@@ -36,7 +36,7 @@ final class Layout
         $freshness = new Freshness($machine, $page);
         // A view of one card or of other hosts puts its own verdict into its title.
         $cards = $machine === null || $this->view === 'device' ? [] : (new AssignedCards($machine))->shown;
-        $verdict = implode(', ', Verdict::summary($cards));
+        $verdict = implode(', ', Severities::summary($cards));
         $title = Parts::dotted($freshness->mark(), $verdict, $page->title, $machine === null ? null : $host);
         $scripts = [
             Html::tag('script')->with(['src' => Assets::address('uplot.js'), 'defer' => true]),

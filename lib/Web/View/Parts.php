@@ -12,8 +12,8 @@ use OpenCL\Unit;
 use OpenCL\Web\Figures;
 use OpenCL\Web\Html;
 use OpenCL\Web\Query;
+use OpenCL\Web\Severities;
 use OpenCL\Web\Totals;
-use OpenCL\Web\Verdict;
 
 /** Small pieces that several views share. */
 final class Parts
@@ -83,7 +83,7 @@ final class Parts
     /** A badge in the colour of a health, which it also names unless a text is given. */
     public static function health(Health $health, ?string $text = null): Html
     {
-        $tone = Verdict::TONES[$health->value];
+        $tone = Severities::TONES[$health->value];
         return Html::fill('<span class="badge" data-tone="%s">%s</span>', $tone, $text ?? $health->value);
     }
 

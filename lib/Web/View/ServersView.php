@@ -8,7 +8,7 @@ use OpenCL\Exception\RemoteFailed;
 use OpenCL\Machine;
 use OpenCL\Web\AssignedCards;
 use OpenCL\Web\Html;
-use OpenCL\Web\Verdict;
+use OpenCL\Web\Severities;
 
 /** A short list of other servers, each asked directly. */
 final class ServersView
@@ -34,7 +34,7 @@ final class ServersView
             $sections[] = Html::tag('section.server', $content)->with(['data-key' => $name])
                 ->linkedTo('?server=' . rawurlencode("$name") . '&');
         }
-        $problems = implode(', ', ($silent > 0 ? ["$silent down"] : []) + Verdict::summary($cards));
+        $problems = implode(', ', ($silent > 0 ? ["$silent down"] : []) + Severities::summary($cards));
         $content = [Html::tag('h1.unseen', 'Servers'), ...$sections];
         return new Page(Parts::dotted($problems, 'Servers'), $content, Page::LIVE, $sampleTimes);
     }

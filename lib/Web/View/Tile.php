@@ -14,7 +14,7 @@ use OpenCL\State;
 use OpenCL\Status;
 use OpenCL\Web\Figures;
 use OpenCL\Web\Html;
-use OpenCL\Web\Verdict;
+use OpenCL\Web\Severities;
 
 /** A card's tile, on the front page and in a widget. The card's own view shares the gauges. */
 final class Tile
@@ -22,7 +22,7 @@ final class Tile
     /** @param bool $isFull false for the short form, which has no charts */
     public static function of(Machine $machine, Card $card, bool $isFull = true): Html
     {
-        [$figures, $tones] = [$card->status->values(), Verdict::tonesOf($card)];
+        [$figures, $tones] = [$card->status->values(), Severities::tonesOf($card)];
         // The short form says nothing of clocks that nothing holds down.
         $hasClocks = $card->status->state === State::Ok && ($isFull || $card->status->throttleReasons);
         $name = Parts::name($card->specs);
@@ -147,7 +147,7 @@ final class Tile
     /** The card's worst finding, which leads to its fix. */
     private static function problem(Card $card): ?Html
     {
-        $problems = $card->findings() === [] ? [] : Verdict::problems($card->findings());
+        $problems = $card->findings() === [] ? [] : Severities::problems($card->findings());
         if ($problems === []) {
             return null;
         }
