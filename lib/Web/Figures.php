@@ -9,9 +9,6 @@ use OpenCL\Fields;
 use OpenCL\Format\Units;
 use OpenCL\Unit;
 
-use function is_float;
-use function is_int;
-
 /** Reads figures by key from one card's status, from a sum of cards, or from Prometheus's copy of either. */
 final class Figures
 {
@@ -28,7 +25,7 @@ final class Figures
     public static function number(array $figures, string $key): int|float|null
     {
         $value = $figures[$key] ?? null;
-        return is_int($value) || is_float($value) ? $value : null;
+        return \is_int($value) || \is_float($value) ? $value : null;
     }
 
     public static function text(string $key, mixed $value): ?string

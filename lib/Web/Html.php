@@ -6,12 +6,10 @@ namespace OpenCL\Web;
 
 use OpenCL\Format\Printable;
 
-// PHP calls these faster where it knows that they are its own.
-use function is_array;
-use function is_string;
-use function preg_match;
-
-/** An element. Every string given to it is escaped, and only the source code can give it markup. */
+/**
+ * An element. Every string given to it is escaped, and only the source code can give it markup.
+ * A backslash before one of PHP's functions lets the compiler inline it.
+ */
 final class Html
 {
     private const VOID = ['img' => true, 'input' => true, 'link' => true, 'meta' => true];
@@ -46,9 +44,9 @@ final class Html
         $texts = [];
         foreach ($values as $value) {
             $texts[] = match (true) {
-                is_string($value) => preg_match(self::SPECIAL, $value) === 0 ? $value : self::escape($value),
+                \is_string($value) => \preg_match(self::SPECIAL, $value) === 0 ? $value : self::escape($value),
                 $value instanceof self => $value->markup,
-                default => is_array($value) ? self::join($value) : $value,
+                default => \is_array($value) ? self::join($value) : $value,
             };
         }
         return new self(vsprintf($template, $texts));
@@ -71,7 +69,7 @@ final class Html
         $text = '';
         foreach ($attributes as $name => $value) {
             if ($value !== null && $value !== false) {
-                $value = is_string($value) ? self::escape($value) : $value;
+                $value = \is_string($value) ? self::escape($value) : $value;
                 $text .= $value === true ? " $name" : " $name=\"$value\"";
             }
         }
@@ -117,7 +115,7 @@ final class Html
             if ($node instanceof self) {
                 $markup .= $node->markup;
             } elseif ($node !== null) {
-                $markup .= is_array($node) ? self::join($node) : self::escape($node);
+                $markup .= \is_array($node) ? self::join($node) : self::escape($node);
             }
         }
         return $markup;
@@ -126,10 +124,10 @@ final class Html
     /** Control characters are spelled out as on the terminal, but for the line breaks and tabs of a fix. */
     private static function escape(string $text): string
     {
-        if (preg_match(self::SPECIAL, $text) === 0) {
+        if (\preg_match(self::SPECIAL, $text) === 0) {
             return $text;
         }
-        if (preg_match(self::UNUSUAL, $text) === 1) {
+        if (\preg_match(self::UNUSUAL, $text) === 1) {
             $text = preg_replace_callback(self::UNUSUAL, static fn ($match) => Printable::line($match[0]), $text);
         }
         return htmlspecialchars((string) $text, ENT_QUOTES, 'UTF-8');
