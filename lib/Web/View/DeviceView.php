@@ -15,7 +15,7 @@ use OpenCL\Web\DeviceOrCard;
 use OpenCL\Web\Html;
 use OpenCL\Web\HttpError;
 use OpenCL\Web\Query;
-use OpenCL\Web\Verdict;
+use OpenCL\Web\Severities;
 
 /** All about one device and its card, or about a card that no driver serves. */
 final class DeviceView
@@ -34,7 +34,7 @@ final class DeviceView
         // A card's own specs gather what its sensors and all of its drivers know.
         $specs = $card !== null && strcasecmp($card->id, $id) === 0 ? $card->specs : $entry->specs;
         $subtitle = Parts::dotted($specs->vendor, $specs->architecture, $specs->pciAddress);
-        $verdict = $card === null || Verdict::summary([$card]) === [] ? null : $card->status->health->value;
+        $verdict = $card === null || Severities::summary([$card]) === [] ? null : $card->status->health->value;
 
         return new Page(Parts::dotted($verdict, Parts::name($specs)), [
             Html::tag(
