@@ -6,17 +6,11 @@ namespace OpenCL\Data;
 
 use OpenCL\Exception\InvalidInventory;
 
-// PHP compiles these to single instructions where it knows that they are its own, and a card has a hundred values.
-use function is_array;
-use function is_bool;
-use function is_float;
-use function is_int;
-use function is_string;
-use function strlen;
-
 /**
  * One map of an inventory, read with its types checked. A key that is missing reads as null, so that files of earlier
  * releases open, and a key that nothing asks for does no harm.
+ *
+ * PHP compiles a function with a leading backslash to one instruction, and a card has a hundred values.
  *
  * @internal
  */
@@ -42,10 +36,10 @@ final class Record
     public function text(string $key): ?string
     {
         $value = $this->values[$key] ?? null;
-        if ($value === null || (is_string($value) && strlen($value) <= $this->maxTextBytes)) {
+        if ($value === null || (\is_string($value) && \strlen($value) <= $this->maxTextBytes)) {
             return $value;
         }
-        throw is_string($value)
+        throw \is_string($value)
             ? new InvalidInventory($this->name($key) . " is longer than the limit of $this->maxTextBytes bytes")
             : $this->mismatch($key, 'text');
     }
@@ -54,7 +48,7 @@ final class Record
     public function longText(string $key): ?string
     {
         $value = $this->values[$key] ?? null;
-        return $value === null || is_string($value) ? $value : throw $this->mismatch($key, 'text');
+        return $value === null || \is_string($value) ? $value : throw $this->mismatch($key, 'text');
     }
 
     public function requiredText(string $key): string
@@ -65,7 +59,7 @@ final class Record
     public function bool(string $key): ?bool
     {
         $value = $this->values[$key] ?? null;
-        return $value === null || is_bool($value) ? $value : throw $this->mismatch($key, 'true or false');
+        return $value === null || \is_bool($value) ? $value : throw $this->mismatch($key, 'true or false');
     }
 
     public function float(string $key): ?float
@@ -75,7 +69,7 @@ final class Record
             return null;
         }
         // A time that is larger cannot be made into a date, and no other such figure comes near.
-        if ((is_float($value) || is_int($value)) && $value < 1e18 && $value > -1e18) {
+        if ((\is_float($value) || \is_int($value)) && $value < 1e18 && $value > -1e18) {
             return $value;
         }
         // What is no number at all gets that message.
@@ -86,18 +80,18 @@ final class Record
     public function int(string $key): ?int
     {
         $value = $this->values[$key] ?? null;
-        $value = $value === null || is_int($value) ? $value : $this->quantity($key);
-        return is_float($value) ? throw $this->mismatch($key, 'a whole number') : $value;
+        $value = $value === null || \is_int($value) ? $value : $this->quantity($key);
+        return \is_float($value) ? throw $this->mismatch($key, 'a whole number') : $value;
     }
 
     /** A whole number is returned as an int, also where another program wrote it as 1e9 or 16.0. */
     public function quantity(string $key): int|float|null
     {
         $value = $this->values[$key] ?? null;
-        if (is_float($value) && is_finite($value)) {
+        if (\is_float($value) && is_finite($value)) {
             return abs($value) < PHP_INT_MAX && floor($value) === $value ? (int) $value : $value;
         }
-        return $value === null || is_int($value) ? $value : throw $this->mismatch($key, 'a number');
+        return $value === null || \is_int($value) ? $value : throw $this->mismatch($key, 'a number');
     }
 
     /**
@@ -111,7 +105,7 @@ final class Record
         if ($value === null) {
             return null;
         }
-        return (is_string($value) ? $tryFrom($value) : null) ?? $this->requiredWord($key, $tryFrom);
+        return (\is_string($value) ? $tryFrom($value) : null) ?? $this->requiredWord($key, $tryFrom);
     }
 
     /**
@@ -152,7 +146,8 @@ final class Record
         $map = $this->record($key);
         $texts = [];
         foreach (array_keys($map->values) as $name) {
-            $texts[$name] = is_string($name) ? $map->requiredText($name) : throw $this->mismatch($key, 'an object');
+            \is_string($name) || throw $this->mismatch($key, 'an object');
+            $texts[$name] = $map->requiredText($name);
         }
         return $texts;
     }
@@ -168,7 +163,7 @@ final class Record
     public function record(string $key): self
     {
         $value = $this->values[$key] ?? [];
-        return is_array($value)
+        return \is_array($value)
             ? new self($value, $this->name($key) . '.', $this->maxTextBytes)
             : throw $this->mismatch($key, 'an object');
     }
@@ -177,7 +172,7 @@ final class Record
     public function records(string $key): array
     {
         $value = $this->values[$key] ?? [];
-        if (!is_array($value) || !array_is_list($value)) {
+        if (!\is_array($value) || !array_is_list($value)) {
             throw $this->mismatch($key, 'a list');
         }
         return $value === [] ? [] : array_values($this->record($key)->children());
@@ -199,8 +194,8 @@ final class Record
     {
         $value = $this->values[$key] ?? null;
         $found = match (true) {
-            is_string($value) => 'text',
-            is_array($value) => array_is_list($value) ? 'a list' : 'an object',
+            \is_string($value) => 'text',
+            \is_array($value) => array_is_list($value) ? 'a list' : 'an object',
             is_scalar($value) => var_export($value, true),
             default => get_debug_type($value),
         };

@@ -9,7 +9,9 @@ use Illuminate\Http\Response;
 use Illuminate\Support\Facades\Gate;
 use OpenCL\Machine;
 use OpenCL\Prometheus\Settings;
-use OpenCL\Web;
+use OpenCL\Web\Access;
+use OpenCL\Web\Dashboard;
+use OpenCL\Web\Request as DashboardRequest;
 
 /**
  * Serves the dashboard to those whom the gate allows. A gate that the application has not defined allows nobody.
@@ -26,15 +28,15 @@ final class DashboardController
         }
         /** @var array<array{url: string, token?: string|null}> $servers */
         $servers = config('opencl.servers');
-        $dashboard = new Web\Dashboard(
+        $dashboard = new Dashboard(
             static fn (): Machine => app('OpenCL\Machine'),
-            Web\Access::when(static fn (): bool => Gate::allows(ServiceProvider::GATE)),
+            Access::when(static fn (): bool => Gate::allows(ServiceProvider::GATE)),
             servers: array_map(static fn (array $server): Machine => Machine::remote(...$server), $servers),
             prometheus: Settings::from((array) config('opencl.prometheus')),
             allowsFraming: (bool) config('opencl.allows_framing'),
         );
         $answer = $dashboard->handle(
-            new Web\Request($request->getMethod(), $request->getRequestUri(), $request->headers->all()),
+            new DashboardRequest($request->getMethod(), $request->getRequestUri(), $request->headers->all()),
         );
         return new Response($answer->body, $answer->status, $answer->headers);
     }
