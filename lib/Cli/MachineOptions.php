@@ -13,7 +13,7 @@ final class MachineOptions
     public static function all(): array
     {
         return [
-            new Option('from', 'Use a saved machine (- is standard input), or a dashboard at a URL', 'FILE'),
+            new Option('from', 'Use what `inventory --status` saved (- is standard input), or a URL', 'FILE'),
             new Option('demo', 'Use a simulated machine'),
         ];
     }
