@@ -105,7 +105,7 @@ static double ask_traffic(opencl_sensor *sensor, opencl_figure_id id, unsigned f
 }
 
 /* The driver's PCIe counters have 32 bits, which a busy link runs through many times between two reads of the card. So
- * a second look follows after 20 ms, as in nvidia-smi, but only where the caller has asked for two samples. */
+ * a second look follows after 20 ms, as in nvidia-smi. */
 static void read_pcie_traffic(opencl_sensor *sensor)
 {
 	static const opencl_figure_id ids[] = {OPENCL_FIGURE_PCIE_RECEIVE, OPENCL_FIGURE_PCIE_TRANSMIT};
@@ -143,7 +143,8 @@ void opencl_nvml_read_links(nvml_query *query, opencl_sensor *sensor)
 	opencl_reading *reading = &sensor->gpu.reading;
 
 	read_pcie(query, sensor);
-	if (opencl_sensor_is_read_again(sensor)) {
+	/* A request waits only in the second of two reads, by when GPM may have told the traffic. */
+	if (sensor->is_monitored || !sensor->reads_costly) {
 		read_pcie_traffic(sensor);
 	}
 	if (!sensor->reads_costly) {
