@@ -26,11 +26,11 @@ function matchMethod(string $signature, array $values): string
     return "    public function $signature\n    {\n        return match (\$this) {\n$arms        };\n    }\n";
 }
 
-/** @param list<string> $values */
-function cases(array $values): string
+/** @param array<string> $byValue */
+function cases(array $byValue): string
 {
-    $case = static fn (string $value): string => '    case ' . Code::name($value) . " = '$value';\n";
-    return implode(array_map($case, $values));
+    $case = static fn (int|string $value): string => '    case ' . Code::name("$value") . " = '$value';\n";
+    return implode(array_map($case, array_keys($byValue)));
 }
 
 function wordEnum(string $enum): string
@@ -40,7 +40,7 @@ function wordEnum(string $enum): string
     $meanings = array_column(Words::of($enum), 'meaning', 'word');
     $known = isset($meanings['unknown']) ? 'self::cases()' : 'array_slice(self::cases(), 0, -1)';
     $meanings += ['unknown' => 'A saved machine does not say, or has a word of a later release.'];
-    $cases = cases(array_keys($meanings));
+    $cases = cases($meanings);
     $methods = matchMethod('meaning(): string', array_map($literal, $meanings));
     if ($advice = array_column(Words::of($enum), 'advice', 'word')) {
         $methods .= "\n    /** A sentence on what usually helps. */\n"
@@ -64,7 +64,7 @@ function wordEnum(string $enum): string
 function unitEnum(): string
 {
     $symbols = array_change_key_case(array_column(Field::units(), 'symbol', 'id'));
-    $cases = cases(array_keys($symbols));
+    $cases = cases($symbols);
     $enums = array_intersect($symbols, array_keys(Words::SETS));
     $known = array_map(static fn (string $enum): string => "$enum::known()", $enums);
     $words = matchMethod('words(): array', $known + ['default' => '[]']);
