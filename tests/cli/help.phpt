@@ -48,7 +48,7 @@ Options:
   --query KEYS       Print only these keys, in base units: id,temperature,utilization
   --csv              Print CSV
   --json             Print JSON
-  --from FILE        Use a saved machine (- is standard input), or a dashboard at a URL
+  --from FILE        Use what `inventory --status` saved (- is standard input), or a URL
   --demo             Use a simulated machine
   --help             Print this help
 
