@@ -2,6 +2,6 @@
 
 declare(strict_types=1);
 
-require __DIR__ . '/../lib/autoload.php';
+require_once __DIR__ . '/../lib/autoload.php';
 
 OpenCL\Web\Standalone::dashboard()->handle(OpenCL\Web\Request::fromGlobals())->send();
