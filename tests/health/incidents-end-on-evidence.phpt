@@ -24,8 +24,15 @@ $server->change(['energy' => 99000000]);
 $server->restart();
 $server->expect('and has since passed its old value', $well);
 
+$server->monitor->stop();
+$server->change(['persistence' => 0]);
+$server->start();
 $server->xid(120);
 $server->monitor->stop();
+$server->change(['energy' => 5000]);
+$server->expect('without persistence mode that shows nothing', $ill);
+$server->change(['persistence' => 1]);
+$server->expect('nor once that is on', $ill);
 $link = "$server->root/sys/bus/pci/devices/0000:01:00.0/driver";
 symlink(readlink($link), "$link.new");
 rename("$link.new", $link);
@@ -56,6 +63,8 @@ more energy used: pci-01-00-0 critical, xid_hardware
 a counter that reads 0: pci-01-00-0 critical, xid_hardware
 the counter began anew: pci-01-00-0 ok
 and has since passed its old value: pci-01-00-0 ok
+without persistence mode that shows nothing: pci-01-00-0 critical, xid_hardware
+nor once that is on: pci-01-00-0 critical, xid_hardware
 the driver was bound anew: pci-01-00-0 ok
 the card asks for a reset: pci-01-00-0 critical, reset_needed, xid_hardware
 and no longer does: pci-01-00-0 ok

@@ -32,6 +32,11 @@ echo $server->read('$card = cl_get_cards(true, false)[0];
 $server->replaceCards(['0000:02:00.0' => $ill, '0000:03:00.0' => $spare]);
 $server->expect('and is back', 'pci-02-00-0 critical, pci-03-00-0 ok, xid_hardware');
 $server->showEvents();
+
+$server->replaceCards(['0000:03:00.0' => $spare]);
+$server->expect('the ill one leaves unwatched', 'pci-02-00-0 critical, pci-03-00-0 ok, card_lost, xid_hardware');
+$server->read('cl_clear_card("pci-02-00-0");');
+$server->expect('and is cleared', 'pci-03-00-0 ok');
 ?>
 --EXPECTF--
 another card in its slot: pci-01-00-0 ok
@@ -45,3 +50,5 @@ and is back: pci-02-00-0 critical, pci-03-00-0 ok, xid_hardware
 pci-02-00-0 xid, critical [xid_hardware] Xid 48: memory had an uncorrected error.
 pci-02-00-0 health, critical [xid_hardware] The NVIDIA H100 80GB HBM3 at 0000:01:00.0 reported Xid 48 on %s UTC: memory had an uncorrected error.
 pci-03-00-0 health, critical [card_lost] The NVIDIA H100 80GB HBM3 at 0000:01:00.0 is lost. The card was here, and is no longer listed.
+the ill one leaves unwatched: pci-02-00-0 critical, pci-03-00-0 ok, card_lost, xid_hardware
+and is cleared: pci-03-00-0 ok

@@ -106,12 +106,15 @@ static bool was_reset(opencl_incidents *incidents, const opencl_gpu *gpu)
 	const char *version = gpu->facts.hardware[OPENCL_FACT_DRIVER_VERSION].text;
 	const double energy = gpu->reading.figures[OPENCL_FIGURE_ENERGY];
 	const double action = gpu->reading.figures[OPENCL_FIGURE_RECOVERY_ACTION];
-	/* The energy counts from the driver's start. A card that withdraws its call for a reset has had one. */
-	bool was = (energy > 0 && energy < incidents->energy) || (incidents->wants_reset && action == OPENCL_RECOVERY_NONE);
+	/* Without persistence mode, the energy also counts anew whenever the last program has let go of the card. */
+	const bool persists = gpu->facts.hardware[OPENCL_FACT_PERSISTENCE_MODE].number > 0;
+	bool was = persists && energy > 0 && energy < incidents->energy;
 
+	/* A card that withdraws its call for a reset has had one. */
+	was |= incidents->wants_reset && action == OPENCL_RECOVERY_NONE;
 	was |= has_changed(&incidents->binding, gpu->facts.binding);
 	was |= has_changed(&incidents->driver_version, *version ? opencl_hash(0, version, strlen(version)) : 0);
-	incidents->energy = energy > 0 ? energy : incidents->energy;
+	incidents->energy = !persists ? 0 : energy > 0 ? energy : incidents->energy;
 	if (!isnan(action)) {
 		incidents->wants_reset = action == OPENCL_RECOVERY_RESET || action == OPENCL_RECOVERY_DRAIN_AND_RESET;
 	}
@@ -232,7 +235,11 @@ void opencl_incidents_apply(opencl_sample *sample, const char *monitor_path, con
 	sample->summary.has_damaged_store = opencl_has_damaged_store(monitor_path);
 	opencl_incidents_follow(&store, sample);
 	for (size_t i = 0; i < OPENCL_INCIDENTS_COUNT(&store); i++) {
-		opencl_incidents_heed_clearing(&OPENCL_ALL_INCIDENTS(&store)[i], monitor_path, false);
+		opencl_incidents *card = &OPENCL_ALL_INCIDENTS(&store)[i];
+		/* A card does not shed its fault by leaving while no monitor watches. */
+		card->has_left |= (card->hardware_xid.code || *card->lost) && card->is_expected &&
+			opencl_sample_has_seen_bus(sample) && !opencl_sample_find(sample, &card->key.location);
+		opencl_incidents_heed_clearing(card, monitor_path, false);
 	}
 	opencl_incidents_lay_over(&store, sample);
 	opencl_buffer_free(&store.items);
