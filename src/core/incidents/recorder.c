@@ -242,6 +242,14 @@ static bool needs_repair(const opencl_recorder *self, const opencl_store *store,
 	return state == OPENCL_STORE_DAMAGED || (state == OPENCL_STORE_ABSENT && store->items.size > 0);
 }
 
+static int save_with_copy(const opencl_recorder *self, const opencl_store *store, const char *suffix)
+{
+	const int of_copy = self->lasting_path ? opencl_store_save(store, self->lasting_path, suffix) : 0;
+	const int error = opencl_store_save(store, self->monitor_path, suffix);
+
+	return error ? error : of_copy;
+}
+
 static void save(opencl_recorder *self)
 {
 	const bool checks = opencl_now() >= self->next_check, retries = checks && self->error;
@@ -249,15 +257,13 @@ static void save(opencl_recorder *self)
 
 	if (retries || differs_from_saved(self) ||
 		(checks && needs_repair(self, &self->incidents, OPENCL_INCIDENTS_SUFFIX))) {
-		error = opencl_store_save(&self->incidents, self->monitor_path, OPENCL_INCIDENTS_SUFFIX);
+		error = save_with_copy(self, &self->incidents, OPENCL_INCIDENTS_SUFFIX);
 		self->saved.size = 0;
 		opencl_buffer_append(&self->saved, self->incidents.items.data, self->incidents.items.size);
 	}
 	if (retries || self->has_new_events || (checks && needs_repair(self, &self->events, OPENCL_EVENTS_SUFFIX))) {
-		const int of_log = opencl_store_save(&self->events, self->monitor_path, OPENCL_EVENTS_SUFFIX);
-		const int of_copy =
-			self->lasting_path ? opencl_store_save(&self->events, self->lasting_path, OPENCL_EVENTS_SUFFIX) : 0;
-		error = error ? error : of_log ? of_log : of_copy;
+		const int of_log = save_with_copy(self, &self->events, OPENCL_EVENTS_SUFFIX);
+		error = error ? error : of_log;
 		self->has_new_events = false;
 	}
 	if (error && !self->error) {
@@ -272,14 +278,18 @@ static void save(opencl_recorder *self)
 	}
 }
 
+/* The copy stands in for a file that is gone or damaged. */
+static const char *path_to_load(const opencl_recorder *self, const char *suffix)
+{
+	const bool is_good = opencl_store_check(self->monitor_path, suffix) == OPENCL_STORE_GOOD;
+
+	return is_good || !self->lasting_path ? self->monitor_path : self->lasting_path;
+}
+
 static void load(opencl_recorder *self)
 {
-	self->incidents = opencl_incidents_load(self->monitor_path, self->system_root);
-	self->events = opencl_events_load(self->monitor_path);
-	if (self->events.items.size == 0 && self->lasting_path) {
-		opencl_buffer_free(&self->events.items);
-		self->events = opencl_events_load(self->lasting_path);
-	}
+	self->incidents = opencl_incidents_load(path_to_load(self, OPENCL_INCIDENTS_SUFFIX), self->system_root);
+	self->events = opencl_events_load(path_to_load(self, OPENCL_EVENTS_SUFFIX));
 	self->follows_reboot = opencl_store_enter_boot(&self->events, self->system_root);
 	opencl_incidents_add_departed(&self->incidents, &self->shown);
 }

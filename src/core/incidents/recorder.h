@@ -8,7 +8,7 @@
 typedef struct {
 	const char *monitor_path;
 	const char *system_root;
-	const char *lasting_path; /* a like name in a folder that outlasts a reboot, for a copy of the events; or NULL */
+	const char *lasting_path; /* a like name in a folder that outlasts a reboot, for copies of both; or NULL */
 	void (*log)(const char *message);
 
 	opencl_store incidents;

@@ -18,7 +18,8 @@ typedef struct {
 /* Makes the folder, and shuts out other monitors. */
 char *opencl_publisher_open(opencl_publisher *publisher, const opencl_monitor_options *options);
 
-/* Fails only the first time, or where another monitor has taken over. Later trouble is logged once, and outlasted. */
+/* Fails only the first time, where another monitor has taken over, or where the folder has gone from a read-only place:
+ * in systemd's sandbox only a new start brings it back. Other trouble is logged once, and outlasted. */
 char *opencl_publish(opencl_publisher *publisher, const opencl_sample *sample);
 
 /* A monitor that was told to stop removes its files. One that failed leaves them, so that readers know that it is down.

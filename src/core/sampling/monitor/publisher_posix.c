@@ -32,17 +32,16 @@ static char *path_with(const opencl_publisher *publisher, const char *suffix, ch
 	return out;
 }
 
-/* Readers must be able to enter it, whatever the umask is. Where this fails, the lock's error says why. */
-static void make_folders(const char *folder)
+/* Readers must be able to enter it, whatever the umask is. Where this fails, errno says why. */
+static bool make_folders(const char *folder)
 {
 	char parent[OPENCL_PATH_SIZE];
 
-	if (access(folder, F_OK) != 0 && errno == ENOENT) {
-		make_folders(dirname(opencl_text_copy(parent, sizeof(parent), opencl_string_bytes(folder))));
-		if (mkdir(folder, 0755) == 0) {
-			chmod(folder, 0755);
-		}
+	if (access(folder, F_OK) == 0 || errno != ENOENT) {
+		return true;
 	}
+	return make_folders(dirname(opencl_text_copy(parent, sizeof(parent), opencl_string_bytes(folder)))) &&
+		(mkdir(folder, 0755) == 0 ? chmod(folder, 0755) == 0 : errno == EEXIST);
 }
 
 static bool holds_lock(const opencl_publisher *publisher)
@@ -60,7 +59,9 @@ static int take_lock(opencl_publisher *publisher)
 	char path[OPENCL_PATH_SIZE];
 
 	while (!holds_lock(publisher)) {
-		make_folders(dirname(path_with(publisher, "", path)));
+		if (!make_folders(dirname(path_with(publisher, "", path)))) {
+			return errno;
+		}
 		const int fd = open(path_with(publisher, LOCK_SUFFIX, path), O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0600);
 		const int error = fd < 0 || flock(fd, LOCK_EX | LOCK_NB) != 0 ? errno : 0;
 		close(error ? fd : publisher->lock);
@@ -176,7 +177,7 @@ char *opencl_publish(opencl_publisher *publisher, const opencl_sample *sample)
 	const bool has_new_point = opencl_history_add(&publisher->history, sample, options->interval);
 	char *message =
 		error ? describe_lock_error(publisher, error) : write_files(publisher, sample, has_new_point || lost_lock);
-	if (message && (error == EWOULDBLOCK || !publisher->has_published)) {
+	if (message && (error == EWOULDBLOCK || error == EROFS || !publisher->has_published)) {
 		return message;
 	}
 	if ((message || lost_lock) && !publisher->is_failing) {
