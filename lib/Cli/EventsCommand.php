@@ -73,7 +73,7 @@ final class EventsCommand implements Command
         foreach ($events as $event) {
             $rows[] = [
                 date('Y-m-d H:i:s T', (int) $event->time),
-                (string) ($numbers["$event->cardId"] ?? '-'),
+                (string) ($numbers["$event->cardId"] ?? $event->cardId ?? '-'),
                 StatusTable::health($event->health),
                 $event->message,
             ];

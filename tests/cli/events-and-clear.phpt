@@ -20,10 +20,12 @@ show_command('status --query number,health --csv', $ini);
 foreach (['clear', 'clear h100', 'clear 7', 'clear 1', 'clear 0', 'events --since x', 'events --since 2099-01-01'] as $line) {
     show_command($line, $ini);
 }
-echo preg_replace('/^[\d-]+ [\d:]+/m', 'YYYY-MM-DD hh:mm:ss', command('events 01:00.0', $ini)['out']);
+echo preg_replace('/\d{4}-\d\d-\d\d [\d:]+/', 'TIME', command('events 01:00.0', $ini)['out']);
 foreach (['1', '0 --since 1H', 'PCI-01-00-0 --since yesterday', '0 --since 0s'] as $arguments) {
     show_as($arguments, array_column(command_json("events $arguments --json", $ini), 'kind'));
 }
+$server->replaceCards(['0000:02:00.0' => []]);
+echo 'a card that is gone: ', preg_split('/  +/', explode("\n", command('events', $ini)['out'])[1])[1], "\n";
 ?>
 --EXPECT--
 $ php-opencl events
@@ -57,9 +59,10 @@ $ php-opencl events --since 2099-01-01
 ! Try `php-opencl events --help`.
 exit 2
 Time                     #  Health    Event
-YYYY-MM-DD hh:mm:ss UTC  0  critical  Xid 79: the card has fallen off the bus.
-YYYY-MM-DD hh:mm:ss UTC  0  critical  The NVIDIA H100 80GB HBM3 at 0000:01:00.0 reported Xid 79 on 2026-12-29 23:27 UTC: the card has fallen off the bus.
+TIME UTC  0  critical  Xid 79: the card has fallen off the bus.
+TIME UTC  0  critical  The NVIDIA H100 80GB HBM3 at 0000:01:00.0 reported Xid 79 on TIME UTC: the card has fallen off the bus.
 1: []
 0 --since 1H: ["xid","health"]
 PCI-01-00-0 --since yesterday: ["xid","health"]
 0 --since 0s: []
+a card that is gone: pci-01-00-0

@@ -1,5 +1,5 @@
 --TEST--
-monitor serves other commands, refuses a second of its kind, and leaves no file
+monitor serves other commands, refuses a second of its kind, and leaves only its incidents
 --EXTENSIONS--
 opencl
 --FILE--
@@ -48,12 +48,12 @@ $ php-opencl monitor
 ! php-opencl: another monitor is already publishing to FOLDER/monitor
 exit 1
 exit on SIGTERM: 0
-files left: []
+files left: ["monitor.incidents"]
 #  Address       Name                    Temp  Load              Memory          Power  Health
 0  0000:01:00.0  NVIDIA H100 80GB HBM3  61 °C   87%  30 GiB / 79.65 GiB  413 W / 700 W  ok
 $ php-opencl monitor
 ! php-opencl: another monitor is already publishing to FOLDER/monitor
 exit 1
 exit on Ctrl-C: 0
-files left: []
+files left: ["monitor.incidents"]
 read from --output: true

@@ -20,7 +20,7 @@ typedef struct {
 /* Takes a group's name or number. */
 bool opencl_find_group(const char *name, int64_t *id);
 
-/* Runs until SIGTERM, SIGINT or SIGHUP, and leaves no file and no child. Returns NULL, or a message to be freed that
+/* Runs until SIGTERM, SIGINT or SIGHUP, and leaves no sample and no child. Returns NULL, or a message to be freed that
  * says why it could not start or go on. */
 char *opencl_run_monitor(const opencl_settings *settings, const opencl_monitor_options *options);
 
