@@ -35,8 +35,8 @@ static bool still_fits(php_opencl_cards *cards, const php_opencl_observation *se
 php_opencl_cards *php_opencl_cards_get(unsigned needs)
 {
 	const php_opencl_observation seen = php_opencl_observe(needs);
-	const opencl_card_inputs inputs = {
-		seen.machine ? seen.machine->snapshot : NULL, seen.sample, seen.is_monitored, OPENCL_G(system_root)};
+	const opencl_card_inputs inputs = {seen.machine ? seen.machine->snapshot : NULL, seen.sample,
+		.is_monitored = seen.sample != &OPENCL_G(sample), OPENCL_G(system_root)};
 	php_opencl_cards **cards = &OPENCL_G(cards)[seen.machine != NULL];
 
 	if (!*cards || !still_fits(*cards, &seen, &inputs)) {

@@ -164,7 +164,7 @@ static php_opencl_observation observe_beside_monitor(unsigned needs)
 		return own;
 	}
 	opencl_sample_merge(merged, &OPENCL_G(feed).sample, own.sample);
-	return (php_opencl_observation){merged, opencl_sample_identity(merged), true, own.machine};
+	return (php_opencl_observation){merged, opencl_sample_identity(merged), own.machine};
 }
 
 php_opencl_observation php_opencl_observe(unsigned needs)
@@ -176,7 +176,7 @@ php_opencl_observation php_opencl_observe(unsigned needs)
 		const php_opencl_observation own = observe_alone(needs);
 		/* While another worker takes the first sample after a monitor's end, the monitor's last is the newest. */
 		return needs & PHP_OPENCL_WITH_STATUS && OPENCL_G(sampled).started_at < feed->published_at
-			? (php_opencl_observation){&feed->sample, feed->identity, true, own.machine}
+			? (php_opencl_observation){&feed->sample, feed->identity, own.machine}
 			: own;
 	}
 	if (needs & PHP_OPENCL_WITH_STATUS && OPENCL_G(status_max_age) < MIN(feed->interval, ANY_MONITOR_AGE)) {
@@ -187,7 +187,7 @@ php_opencl_observation php_opencl_observe(unsigned needs)
 		/* A probe can take seconds. */
 		php_opencl_update_feed();
 	}
-	return (php_opencl_observation){&feed->sample, feed->identity, true, machine};
+	return (php_opencl_observation){&feed->sample, feed->identity, machine};
 }
 
 void php_opencl_sample_startup(void)

@@ -19,7 +19,6 @@ static inline unsigned php_opencl_needs(bool status, bool devices)
 typedef struct {
 	const opencl_sample *sample;
 	uint64_t identity; /* the sample's */
-	bool is_monitored;
 	php_opencl_machine *machine; /* NULL where the call needs no devices, and the cards do not either */
 } php_opencl_observation;
 
@@ -28,9 +27,6 @@ php_opencl_observation php_opencl_observe(unsigned needs);
 
 /* Whether a monitor's file is there and current. */
 bool php_opencl_update_feed(void);
-
-/* Makes the array of cl_get_sampling(). */
-void php_opencl_sampling_array(zval *result, const opencl_sample *sample);
 
 void php_opencl_sample_startup(void);
 void php_opencl_sample_shutdown(void);

@@ -33,25 +33,21 @@ static void sources_array(zval *result, const opencl_sample *sample)
 	}
 }
 
-void php_opencl_sampling_array(zval *result, const opencl_sample *sample)
-{
-	const opencl_feed *feed = &OPENCL_G(feed);
-	zval sources;
-
-	sources_array(&sources, sample);
-	array_init(result);
-	add_assoc_string(result, "monitor",
-		opencl_monitor_is_up(feed)         ? "up"
-			: opencl_monitor_is_down(feed) ? "down"
-										   : "none");
-	add_seconds(result, "published_at", feed->last_seen_at);
-	add_seconds(result, "probe_duration", sample->summary.probe_seconds);
-	add_assoc_zval(result, "sources", &sources);
-}
-
 PHP_FUNCTION(cl_get_sampling)
 {
 	ZEND_PARSE_PARAMETERS_NONE();
 
-	php_opencl_sampling_array(return_value, php_opencl_observe(PHP_OPENCL_WITH_STATUS).sample);
+	const opencl_sample *sample = php_opencl_observe(PHP_OPENCL_WITH_STATUS).sample;
+	const opencl_feed *feed = &OPENCL_G(feed);
+	zval sources;
+
+	sources_array(&sources, sample);
+	array_init(return_value);
+	add_assoc_string(return_value, "monitor",
+		opencl_monitor_is_up(feed)         ? "up"
+			: opencl_monitor_is_down(feed) ? "down"
+										   : "none");
+	add_seconds(return_value, "published_at", feed->last_seen_at);
+	add_seconds(return_value, "probe_duration", sample->summary.probe_seconds);
+	add_assoc_zval(return_value, "sources", &sources);
 }

@@ -66,16 +66,6 @@ static double clock_of(const child *self)
 	return opencl_runner_clock(self->reader->runner);
 }
 
-static double smaller(double a, double b)
-{
-	return a < b ? a : b;
-}
-
-static double larger(double a, double b)
-{
-	return a > b ? a : b;
-}
-
 static bool is_stuck(const opencl_gpu *gpu)
 {
 	const uint64_t step = opencl_card_step(&gpu->location, OPENCL_STEP_CARD);
@@ -104,9 +94,9 @@ static double fair_time(const child *self, double least)
 
 	for (size_t i = 0; i < sample->count; i++) {
 		const opencl_gpu *gpu = &sample->gpus[i];
-		least = larger(least, gpu->facts.source == self->plan.source ? 2 * gpu->reading.read_seconds : 0);
+		least = fmax(least, gpu->facts.source == self->plan.source ? 2 * gpu->reading.read_seconds : 0);
 	}
-	return smaller(least, CARD_SHARE * self->reader->timeout);
+	return fmin(least, CARD_SHARE * self->reader->timeout);
 }
 
 static double on_step(void *context, uint64_t step)
@@ -117,10 +107,10 @@ static double on_step(void *context, uint64_t step)
 
 	self->step_began_at = clock_of(self);
 	if (step == OPENCL_NO_STEP || self->hangs == 0) {
-		return step == OPENCL_NO_STEP ? larger(START_LIMIT, reader->timeout) : CARD_SHARE * reader->timeout;
+		return step == OPENCL_NO_STEP ? fmax(START_LIMIT, reader->timeout) : CARD_SHARE * reader->timeout;
 	}
 	const double fair = FAIR_SHARE * reader->timeout;
-	return fair_time(self, self->hangs == 1 ? fair : smaller(fair, larger(part, LEAST_SHARE * reader->timeout)));
+	return fair_time(self, self->hangs == 1 ? fair : fmin(fair, fmax(part, LEAST_SHARE * reader->timeout)));
 }
 
 /* In a single round each card has one turn, whatever comes of it. */
@@ -186,10 +176,10 @@ static bool is_at_fault(const child *self, const opencl_failure *failure, const 
 		return true;
 	}
 	if (failure->step == OPENCL_NO_STEP) {
-		return lasted >= (self->has_opened ? START_LIMIT : smaller(START_LIMIT, START_SHARE * timeout));
+		return lasted >= (self->has_opened ? START_LIMIT : fmin(START_LIMIT, START_SHARE * timeout));
 	}
 	return lasted >= fair_time(self, FAIR_SHARE * timeout) ||
-		(self->hangs > 1 && usual > 0 && lasted >= larger(LEAST_SHARE * timeout, USUAL_TIMES * usual));
+		(self->hangs > 1 && usual > 0 && lasted >= fmax(LEAST_SHARE * timeout, USUAL_TIMES * usual));
 }
 
 /* What hung is left alone for one time-out, or it would slow down every reading of the other cards. Returns whether the
@@ -272,7 +262,7 @@ static void on_done(void *context)
 
 	self->is_running = self->is_starting = false;
 	if (!self->task.failures || self->role == RECHECKS_LOST_CARDS || !handle_failure(self, self->task.failures)) {
-		self->pause = is_new_fault ? FIRST_PAUSE : smaller(2 * self->pause, LONGEST_PAUSE);
+		self->pause = is_new_fault ? FIRST_PAUSE : fmin(2 * self->pause, LONGEST_PAUSE);
 		self->due_at = is_monitor(self->reader) ? clock_of(self) + self->pause : INFINITY;
 		self->lost_seconds = 0;
 	}
@@ -360,7 +350,7 @@ static void assign(opencl_reader *reader, opencl_gpu *gpu)
 	if (!is_monitor(reader) && gpu->schedule.has_had_turn) {
 		return;
 	}
-	if (larger(gpu->reading.rests_until, source_rests_until) > opencl_now() || is_stuck(gpu)) {
+	if (fmax(gpu->reading.rests_until, source_rests_until) > opencl_now() || is_stuck(gpu)) {
 		opencl_gpu_reset(gpu, OPENCL_REASON_TIMEOUT);
 		gpu->schedule.child = NULL;
 		return;
@@ -465,7 +455,7 @@ void opencl_reader_discover(opencl_reader *reader)
 		.work = discover,
 		.context = reader,
 		.on_done = on_discovered,
-		.deadline = now + DISCOVERY_SHARE * smaller(reader->timeout, reader->deadline - now),
+		.deadline = now + DISCOVERY_SHARE * fmin(reader->timeout, reader->deadline - now),
 	};
 	reader->is_discovering = true;
 	opencl_runner_add(reader->runner, &reader->discovery);
