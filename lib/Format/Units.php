@@ -6,13 +6,6 @@ namespace OpenCL\Format;
 
 use OpenCL\Unit;
 
-// PHP compiles these to single instructions where it knows that they are its own.
-use function is_array;
-use function is_bool;
-use function is_float;
-use function is_int;
-use function is_string;
-
 /** Figures in base units, as people read them. Null stays null, so that each view marks a missing figure its way. */
 final class Units
 {
@@ -22,15 +15,15 @@ final class Units
     /** A fact or a figure, by its unit. */
     public static function format(Unit $unit, mixed $value): ?string
     {
-        if (is_array($value)) {
+        if (\is_array($value)) {
             $words = array_map(static fn ($word): ?string => self::format($unit, $word), $value);
             return $words === [] ? 'none' : implode(', ', $words);
         }
         return match (true) {
-            is_int($value), is_float($value) => self::number($unit, $value),
+            \is_int($value), \is_float($value) => self::number($unit, $value),
             $value instanceof \BackedEnum => strtr((string) $value->value, '_', ' '),
-            is_bool($value) => $value ? 'yes' : 'no',
-            is_string($value) => $value,
+            \is_bool($value) => $value ? 'yes' : 'no',
+            \is_string($value) => $value,
             default => null,
         };
     }
