@@ -24,11 +24,14 @@ final class Verdict implements \JsonSerializable
     /** @internal */
     public function __construct(private readonly Machine $machine, public readonly ?int $expected)
     {
-        $this->found = count(array_filter($machine->cards(), self::isUsable(...)));
+        $ours = array_filter($machine->cards(), static fn ($card) => $card->status->reason !== Reason::NotAssigned);
+        $this->found = count(array_filter($ours, self::isUsable(...)));
         if ($this->found < ($expected ?? 0)) {
             $this->lines['critical'][] = "Found $this->found of $expected expected cards.";
-        } elseif ($machine->cards() === []) {
-            $this->lines['unknown'][] = 'No GPU or accelerator was found.';
+        } elseif ($ours === []) {
+            $this->lines['unknown'][] = $machine->cards() === []
+                ? 'No GPU or accelerator was found.'
+                : 'The driver shows none of the cards to this container or service.';
         }
         foreach ($machine->cards() as $card) {
             $this->addCard($card);
