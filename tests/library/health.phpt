@@ -16,6 +16,9 @@ $well = saved_card('a');
 show_health('no monitor', [$well], expect: 1);
 show_health('dead monitor', [$well], [finding('monitor_down', 'warning', '/run/status', 'It died.')]);
 show_health('no OpenCL driver', [$well], [finding('no_driver', 'info', 'OpenCL', 'None.')]);
+$hidden = saved_card('b', ['state' => 'unsupported', 'reason' => 'not_assigned'] + NO_FIGURES);
+show_health('one card is hidden', [$well, $hidden]);
+show_health('all are hidden', [$hidden]);
 foreach (['no_kernel_driver', 'library_missing'] as $reason) {
     $unwatched = saved_card('b', ['state' => 'unsupported', 'reason' => $reason] + NO_FIGURES);
     show_health("$reason, as 1.1.0 saved it", [$well, $unwatched]);
@@ -26,6 +29,8 @@ foreach (['no_kernel_driver', 'library_missing'] as $reason) {
 no monitor: ok, found 1, 1 healthy card
 dead monitor: warning, found 1, It died. [monitor_down]
 no OpenCL driver: ok, found 1, 1 healthy card
+one card is hidden: ok, found 1, 1 healthy card, 1 asleep or without figures
+all are hidden: unknown, found 0, The driver shows none of the cards to this container or service.
 no_kernel_driver, as 1.1.0 saved it: unknown, found 1, b: Its health is unknown. No kernel driver is bound to the card.
 no_kernel_driver, expected: critical, found 1, Found 1 of 2 expected cards. (1 more problem)
 library_missing, as 1.1.0 saved it: unknown, found 1, b: Its health is unknown. The vendor's management library is not installed.
