@@ -29,6 +29,7 @@ $site = start_site($fpm, [
             $keys += count(cl_get_device_info($device));
         }
         $keys > 1000 || http_response_code(500);',
+    'json.php' => 'echo json_encode([array_column(cl_get_cards(true, false), "status"), cl_diagnose()]);',
     'clinfo.php' => 'json_decode(shell_exec("/usr/bin/clinfo --json"), true)["devices"] ?? http_response_code(500);',
     'widget.php' => timed_widget(', url: "/gpus"'),
     'static-widget.php' => timed_widget(''),
@@ -37,6 +38,7 @@ $pages = [
     'an empty page' => ['/empty.php', null],
     'all info of 8 GPUs' => ['/info.php', 0.85],
     'the status route' => ['/web/api.php?view=status', 0.7],
+    'the same figures from a bare json_encode()' => ['/json.php', null],
     'the cards page' => ['/web/index.php', null],
     'the inventory route' => ['/web/api.php', null],
     "shell_exec('clinfo --json')" => ['/clinfo.php', null],
