@@ -89,6 +89,7 @@ final class Offer
                 default => $isExclusive && $this->isInUse() ? 'it is in exclusive mode, and a process has it' : null,
             },
             $free,
+            $this->isInUse(),
             $isExclusive,
             $card->specs->unifiedMemory === true,
             $status->health === Health::Warning,

@@ -24,7 +24,7 @@ final class Offers
     private array $offers = [];
 
     /** @param list<Card> $cards */
-    public function __construct(private readonly array $cards, Request $request, ?Host $host)
+    public function __construct(public readonly array $cards, Request $request, ?Host $host)
     {
         $reachable = array_filter($cards, Offer::isReachable(...));
         $this->visible = new VisibleDevices($reachable, $host?->variables() ?? []);

@@ -82,7 +82,13 @@ final class Scheduler
         try {
             do {
                 $offers = $this->offers($machine, $request);
-                for ($attempt = 0; ($plan = $this->plan($offers, $request, $waiter))->chosen !== []; $attempt++) {
+                $plan = $this->plan($offers, $request, $waiter);
+                // The shared sample may still show a job that has just ended. A waiter will see the next one.
+                if ($this->host !== null && ($plan->chosen !== [] || !$waiter) && $plan->restsOnUnreservedUse()) {
+                    $offers = new Offers(self::resampled($machine, $offers->cards), $request, $this->host);
+                    $plan = $this->plan($offers, $request, $waiter);
+                }
+                for ($attempt = 0; $plan->chosen !== []; $attempt++) {
                     $end = $ledger->hold($plan->entry());
                     if ($end !== null) {
                         $cards = array_map($offers->card(...), $plan->chosen);
@@ -91,6 +97,7 @@ final class Scheduler
                     if ($attempt === self::MAX_ATTEMPTS) {
                         throw new CannotReserve('The files in the folder of reservations change without pause');
                     }
+                    $plan = $this->plan($offers, $request, $waiter);
                 }
                 $onRefusal?->__invoke($plan);
             } while ($waiter?->wait($plan, $request->cards));
@@ -130,6 +137,22 @@ final class Scheduler
     {
         // A worker can keep one machine for hours. The demo keeps its time, so that a test can rely on it.
         return new Offers(($machine->isSimulated ? $machine : $machine->refresh())->cards(), $request, $this->host);
+    }
+
+    /**
+     * @param list<Card> $cards
+     * @return list<Card> the same from a new sample, but for those whose memory only the monitor can read
+     */
+    private static function resampled(Machine $machine, array $cards): array
+    {
+        $usual = function_exists('ini_set') ? ini_set('opencl.status_max_age', '0') : false;
+        try {
+            $isRead = static fn (Card $card): bool => $card->status->memoryUsed !== null;
+            $new = array_column(array_filter($machine->refresh()->cards(), $isRead), null, 'id');
+            return array_map(static fn (Card $card): Card => $new[$card->id] ?? $card, $cards);
+        } finally {
+            $usual === false || ini_set('opencl.status_max_age', $usual);
+        }
     }
 
     private function plan(Offers $offers, Request $request, ?Waiter $waiter = null): Plan

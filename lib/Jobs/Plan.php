@@ -45,6 +45,14 @@ final class Plan
         return new Entry($slots, microtime(true), memory: $memory, pid: getmypid() ?: null);
     }
 
+    /** Whether a refusal, or the room that a first sharer notes for all, rests on use that no reservation explains. */
+    public function restsOnUnreservedUse(): bool
+    {
+        $isUnexplained = fn (Slot $slot): bool => $slot->isInUse && $this->claims->holders($slot->key) === [];
+        return ($this->chosen === [] || $this->request->isShared)
+            && array_filter($this->chosen ?: $this->possible, $isUnexplained) !== [];
+    }
+
     private function obstacle(Slot $slot): ?string
     {
         $holders = $this->claims->holders($slot->key);

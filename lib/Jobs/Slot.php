@@ -17,6 +17,7 @@ final class Slot
      * @param string|null $ruledOut why the request can never have it
      * @param string|null $obstacle why the request cannot have it now
      * @param int|float|null $free in bytes
+     * @param bool $isInUse whether a process has memory on it
      * @param bool $isExclusive whether its driver lets only one process use it
      * @param float $load from 0 to 1, or INF where it is unknown
      */
@@ -26,6 +27,7 @@ final class Slot
         public readonly ?string $ruledOut,
         public readonly ?string $obstacle,
         public readonly int|float|null $free,
+        public readonly bool $isInUse,
         public readonly bool $isExclusive,
         public readonly bool $isIntegrated,
         public readonly bool $hasWarning,
