@@ -10,14 +10,14 @@
 
 typedef struct {
 	opencl_sample found;
-	opencl_sensor sensor;
+	opencl_readout readout;
 	opencl_round_cache caches[OPENCL_SOURCE_COUNT];
 } discovery;
 
 static void add_pci_gpu(const char *address, const opencl_pci_gpu *pci, void *context)
 {
 	discovery *self = context;
-	opencl_sensor *sensor = &self->sensor;
+	opencl_readout *readout = &self->readout;
 
 	(void) address;
 	opencl_gpu *gpu = pci && !pci->is_virtual_function
@@ -26,39 +26,39 @@ static void add_pci_gpu(const char *address, const opencl_pci_gpu *pci, void *co
 	if (!gpu) {
 		return;
 	}
-	sensor->gpu = *gpu;
-	sensor->gpu.facts.is_on_bus = true;
-	opencl_set_pci_id(&sensor->gpu, pci->device_id);
+	readout->gpu = *gpu;
+	readout->gpu.facts.is_on_bus = true;
+	opencl_set_pci_id(&readout->gpu, pci->device_id);
 
-	const opencl_reason reason = opencl_sensor_locate(sensor);
-	sensor->gpu.reading.reason = reason ? reason : OPENCL_REASON_NOT_SAMPLED;
-	*gpu = sensor->gpu;
+	const opencl_reason reason = opencl_readout_locate(readout);
+	readout->gpu.reading.reason = reason ? reason : OPENCL_REASON_NOT_SAMPLED;
+	*gpu = readout->gpu;
 }
 
 /* A card whose files hang is still listed. Its round then finds it unresponsive. */
 static void read_facts(discovery *self, opencl_report *report, opencl_gpu *gpu)
 {
-	opencl_sensor *sensor = &self->sensor;
+	opencl_readout *readout = &self->readout;
 
 	if (opencl_report_step(report, opencl_card_step(&gpu->location, OPENCL_STEP_CARD))) {
-		sensor->gpu = *gpu;
-		sensor->cache = &self->caches[gpu->facts.source];
-		opencl_pci_folder(sensor->settings->system_root, &gpu->location.address, sensor->folder);
-		opencl_read_pci_facts(sensor);
-		*gpu = sensor->gpu;
+		readout->gpu = *gpu;
+		readout->cache = &self->caches[gpu->facts.source];
+		opencl_pci_folder(readout->settings->system_root, &gpu->location.address, readout->folder);
+		opencl_read_pci_facts(readout);
+		*gpu = readout->gpu;
 	}
 }
 
 static void add_listed_gpus(discovery *self, opencl_source_id id)
 {
 	const opencl_source *source = opencl_sources[id];
-	const unsigned count = source->count && !source->open ? source->count(self->sensor.settings) : 0;
+	const unsigned count = source->count && !source->open ? source->count(self->readout.settings) : 0;
 
 	for (unsigned i = 0; i < count; i++) {
 		opencl_gpu listed, *gpu;
 		opencl_gpu_init(&listed, &(opencl_location){0});
 		listed.facts.source = id;
-		if (source->discover(self->sensor.settings, i, &listed) &&
+		if (source->discover(self->readout.settings, i, &listed) &&
 			(gpu = opencl_sample_add(&self->found, &listed.location))) {
 			opencl_gpu_free(gpu);
 			*gpu = listed;
@@ -70,7 +70,7 @@ void opencl_report_discovery(opencl_report *report, const opencl_settings *setti
 {
 	discovery *self = opencl_alloc(1, sizeof(*self));
 
-	self->sensor.settings = settings;
+	self->readout.settings = settings;
 	opencl_walk_pci_bus(settings->system_root, add_pci_gpu, self);
 	for (size_t i = 0; i < self->found.count; i++) {
 		read_facts(self, report, &self->found.gpus[i]);

@@ -18,7 +18,7 @@ typedef struct {
 	const opencl_round_plan *plan;
 	const opencl_source *source;
 	opencl_report *report;
-	opencl_sensor *sensors;
+	opencl_readout *readouts;
 	size_t count;
 	size_t listed_elsewhere; /* the source's cards that other children read */
 	opencl_round_cache cache;
@@ -85,52 +85,52 @@ static opencl_reason open_source(rounds *self)
 }
 
 /* Virtual functions are the kernel's to list, and come first. */
-static void forget_own_partitions(opencl_sensor *sensor)
+static void forget_own_partitions(opencl_readout *readout)
 {
-	opencl_gpu *gpu = &sensor->gpu;
+	opencl_gpu *gpu = &readout->gpu;
 	const opencl_partition *partitions = (const opencl_partition *) gpu->partitions.data;
 	size_t kept = 0;
 
 	while (kept < OPENCL_ITEMS(gpu->partitions, opencl_partition) && partitions[kept].kind == OPENCL_PARTITION_SRIOV) {
 		kept++;
 	}
-	gpu->partitions.size = sensor->reads_costly ? kept * sizeof(*partitions) : gpu->partitions.size;
+	gpu->partitions.size = readout->reads_costly ? kept * sizeof(*partitions) : gpu->partitions.size;
 }
 
-static void read_awake_card(const rounds *self, opencl_sensor *sensor)
+static void read_awake_card(const rounds *self, opencl_readout *readout)
 {
-	opencl_reading *reading = &sensor->gpu.reading;
+	opencl_reading *reading = &readout->gpu.reading;
 	const double now = opencl_now();
 
-	sensor->reads_facts =
-		!reading->facts_read_at || (sensor->is_monitored && now > reading->facts_read_at + FACTS_MAX_AGE);
-	sensor->reads_costly = sensor->reads_facts || sensor->earlier.reason || self->round % COSTLY_ROUNDS == 0;
+	readout->reads_facts =
+		!reading->facts_read_at || (readout->is_monitored && now > reading->facts_read_at + FACTS_MAX_AGE);
+	readout->reads_costly = readout->reads_facts || readout->earlier.reason || self->round % COSTLY_ROUNDS == 0;
 	if (self->source->begin) {
-		self->source->begin(sensor);
+		self->source->begin(readout);
 	}
-	if (sensor->reads_facts && opencl_sensor_is_ok(sensor)) {
+	if (readout->reads_facts && opencl_readout_is_ok(readout)) {
 		reading->unsupported = 0;
 		reading->facts_read_at = now;
-		if (sensor->gpu.facts.is_on_bus) {
-			opencl_read_pci_facts(sensor);
+		if (readout->gpu.facts.is_on_bus) {
+			opencl_read_pci_facts(readout);
 		}
 	}
-	if (self->source->read && opencl_sensor_is_ok(sensor)) {
-		forget_own_partitions(sensor);
-		self->source->read(sensor);
-		opencl_judge_activity(&sensor->gpu, &sensor->earlier, sensor->is_monitored);
+	if (self->source->read && opencl_readout_is_ok(readout)) {
+		forget_own_partitions(readout);
+		self->source->read(readout);
+		opencl_judge_activity(&readout->gpu, &readout->earlier, readout->is_monitored);
 	}
 	reading->read_seconds = opencl_now() - now;
 	reading->starts_slowly = self->starts_slowly;
 }
 
-static void read_processes(const rounds *self, opencl_sensor *sensor)
+static void read_processes(const rounds *self, opencl_readout *readout)
 {
-	opencl_gpu *gpu = &sensor->gpu;
+	opencl_gpu *gpu = &readout->gpu;
 
 	opencl_report_step(self->report, opencl_card_step(&gpu->location, OPENCL_STEP_PROCESSES));
 	gpu->listing = gpu->reading.processes_rest_until > opencl_now() ? OPENCL_PROCESSES_UNKNOWN
-																	: self->source->read_processes(sensor);
+																	: self->source->read_processes(readout);
 	gpu->listing = gpu->listing == OPENCL_PROCESSES_UNKNOWN ? OPENCL_PROCESSES_FAILED : gpu->listing;
 	if (OPENCL_ITEMS(gpu->processes, opencl_process) > OPENCL_MAX_CARD_PROCESSES) {
 		gpu->listing = OPENCL_PROCESSES_TOO_MANY;
@@ -141,13 +141,13 @@ static void read_processes(const rounds *self, opencl_sensor *sensor)
 	opencl_report_gpu(self->report, gpu, OPENCL_PART_PROCESSES | OPENCL_PART_COUNTERS);
 }
 
-static opencl_reason prepare(rounds *self, opencl_sensor *sensor)
+static opencl_reason prepare(rounds *self, opencl_readout *readout)
 {
-	const uint64_t step = opencl_card_step(&sensor->gpu.location, OPENCL_STEP_CARD);
+	const uint64_t step = opencl_card_step(&readout->gpu.location, OPENCL_STEP_CARD);
 
 	opencl_report_step(self->report, step);
-	opencl_reason reason = opencl_sensor_locate(sensor);
-	if (!reason && sensor->gpu.facts.source != self->plan->source) {
+	opencl_reason reason = opencl_readout_locate(readout);
+	if (!reason && readout->gpu.facts.source != self->plan->source) {
 		return OPENCL_REASON_NOT_SAMPLED;
 	}
 	if (!reason && self->source->open && !self->has_tried_open) {
@@ -169,37 +169,37 @@ static void correct_reason(opencl_gpu *gpu)
 	}
 }
 
-static void read_card(rounds *self, opencl_sensor *sensor)
+static void read_card(rounds *self, opencl_readout *readout)
 {
-	opencl_gpu *gpu = &sensor->gpu;
+	opencl_gpu *gpu = &readout->gpu;
 	const opencl_facts facts_before = gpu->facts;
 
-	sensor->earlier = gpu->reading;
-	sensor->error = 0;
-	sensor->reads_facts = sensor->reads_costly = false;
-	opencl_rates_begin(sensor);
-	opencl_gpu_reset(gpu, prepare(self, sensor));
-	if (opencl_sensor_is_ok(sensor)) {
-		read_awake_card(self, sensor);
+	readout->earlier = gpu->reading;
+	readout->error = 0;
+	readout->reads_facts = readout->reads_costly = false;
+	opencl_rates_begin(readout);
+	opencl_gpu_reset(gpu, prepare(self, readout));
+	if (opencl_readout_is_ok(readout)) {
+		read_awake_card(self, readout);
 	}
-	if (!opencl_sensor_is_ok(sensor)) {
+	if (!opencl_readout_is_ok(readout)) {
 		gpu->reading.facts_read_at = 0;
 	}
 	correct_reason(gpu);
 
 	/* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): bytes that differ in vain cost only a record. */
-	const bool has_new_facts = sensor->reads_costly || memcmp(&facts_before, &gpu->facts, sizeof(facts_before)) != 0;
+	const bool has_new_facts = readout->reads_costly || memcmp(&facts_before, &gpu->facts, sizeof(facts_before)) != 0;
 	opencl_report_gpu(self->report, gpu,
 		OPENCL_PART_READING | OPENCL_PART_COUNTERS | OPENCL_PART_PARTITIONS | (has_new_facts ? OPENCL_PART_FACTS : 0));
-	if (opencl_sensor_is_ok(sensor) && self->plan->settings->processes && self->source->read_processes) {
-		read_processes(self, sensor);
+	if (opencl_readout_is_ok(readout) && self->plan->settings->processes && self->source->read_processes) {
+		read_processes(self, readout);
 	}
 }
 
-static void add_sensor(rounds *self, const opencl_gpu *gpu)
+static void add_readout(rounds *self, const opencl_gpu *gpu)
 {
-	self->sensors = opencl_resize(self->sensors, self->count + 1, sizeof(opencl_sensor));
-	self->sensors[self->count++] = (opencl_sensor){
+	self->readouts = opencl_resize(self->readouts, self->count + 1, sizeof(opencl_readout));
+	self->readouts[self->count++] = (opencl_readout){
 		.settings = self->plan->settings,
 		.cache = &self->cache,
 		.is_monitored = self->plan->interval > 0,
@@ -207,7 +207,7 @@ static void add_sensor(rounds *self, const opencl_gpu *gpu)
 	};
 	/* The monitor may have found the card anew since the last child read its facts. */
 	if (self->plan->interval > 0) {
-		self->sensors[self->count - 1].gpu.reading.facts_read_at = 0;
+		self->readouts[self->count - 1].gpu.reading.facts_read_at = 0;
 	}
 }
 
@@ -223,7 +223,7 @@ static bool is_listed(const opencl_gpu *gpu)
 static bool is_known(const rounds *self, const opencl_location *location)
 {
 	for (size_t i = 0; i < self->count; i++) {
-		if (opencl_location_compare(&self->sensors[i].gpu.location, location) == 0) {
+		if (opencl_location_compare(&self->readouts[i].gpu.location, location) == 0) {
 			return true;
 		}
 	}
@@ -237,10 +237,10 @@ static void search(rounds *self)
 	opencl_gpu gpu;
 
 	for (size_t i = 0; i < self->count; i++) {
-		if (self->sensors[i].gpu.reading.reason == OPENCL_REASON_SUSPENDED) {
+		if (self->readouts[i].gpu.reading.reason == OPENCL_REASON_SUSPENDED) {
 			return;
 		}
-		expected += is_listed(&self->sensors[i].gpu);
+		expected += is_listed(&self->readouts[i].gpu);
 	}
 	if (open_source(self) != OPENCL_REASON_NONE) {
 		return;
@@ -254,8 +254,8 @@ static void search(rounds *self)
 		if (self->source->discover(self->plan->settings, i, &gpu) && !is_known(self, &gpu.location)) {
 			/* From here on the card is known, even if reading it fails. */
 			opencl_report_gpu(self->report, &gpu, OPENCL_PART_FACTS);
-			add_sensor(self, &gpu);
-			read_card(self, &self->sensors[self->count - 1]);
+			add_readout(self, &gpu);
+			read_card(self, &self->readouts[self->count - 1]);
 			found++;
 		}
 	}
@@ -275,8 +275,8 @@ static void read_again_for_rates(rounds *self)
 	bool has_waited = false;
 
 	for (size_t i = 0; i < self->count; i++) {
-		opencl_sensor *sensor = &self->sensors[i];
-		if (!(sensor->lacks_rate || span > 0) || !opencl_sensor_is_ok(sensor)) {
+		opencl_readout *readout = &self->readouts[i];
+		if (!(readout->lacks_rate || span > 0) || !opencl_readout_is_ok(readout)) {
 			continue;
 		}
 		if (!has_waited) {
@@ -285,7 +285,7 @@ static void read_again_for_rates(rounds *self)
 			forget_cache(self);
 			has_waited = true;
 		}
-		read_card(self, sensor);
+		read_card(self, readout);
 	}
 }
 
@@ -293,13 +293,13 @@ static void read_again_for_rates(rounds *self)
 static void read_events(rounds *self)
 {
 	for (size_t i = 0; i < self->count; i++) {
-		opencl_sensor *sensor = &self->sensors[i];
-		if (!sensor->subscription) {
+		opencl_readout *readout = &self->readouts[i];
+		if (!readout->subscription) {
 			continue;
 		}
-		opencl_report_step(self->report, opencl_card_step(&sensor->gpu.location, OPENCL_STEP_CARD));
-		if (self->source->read_events(sensor)) {
-			opencl_report_gpu(self->report, &sensor->gpu, OPENCL_PART_READING);
+		opencl_report_step(self->report, opencl_card_step(&readout->gpu.location, OPENCL_STEP_CARD));
+		if (self->source->read_events(readout)) {
+			opencl_report_gpu(self->report, &readout->gpu, OPENCL_PART_READING);
 		}
 	}
 }
@@ -310,7 +310,7 @@ static void read_round(rounds *self)
 
 	read_events(self);
 	for (size_t i = 0; i < self->count; i++) {
-		read_card(self, &self->sensors[i]);
+		read_card(self, &self->readouts[i]);
 	}
 	if (self->plan->searches && self->round % COSTLY_ROUNDS == 0) {
 		search(self);
@@ -328,7 +328,7 @@ static void read_round(rounds *self)
  * so that no card starves where time is short. */
 static int compare_urgency(const void *left, const void *right)
 {
-	const opencl_gpu *a = &((const opencl_sensor *) left)->gpu, *b = &((const opencl_sensor *) right)->gpu;
+	const opencl_gpu *a = &((const opencl_readout *) left)->gpu, *b = &((const opencl_readout *) right)->gpu;
 	const int by_failure = (opencl_state_of(a->reading.reason) == OPENCL_STATE_UNRESPONSIVE) -
 		(opencl_state_of(b->reading.reason) == OPENCL_STATE_UNRESPONSIVE);
 	const int by_age =
@@ -346,11 +346,11 @@ void opencl_report_rounds(opencl_report *report, const opencl_round_plan *plan)
 		self.listed_elsewhere += plan->known->gpus[i].facts.source == plan->source && is_listed(&plan->known->gpus[i]);
 	}
 	for (size_t i = 0; i < OPENCL_ITEMS(plan->members, opencl_location); i++) {
-		add_sensor(&self, opencl_sample_find(plan->known, &members[i]));
-		self.listed_elsewhere -= is_listed(&self.sensors[i].gpu);
+		add_readout(&self, opencl_sample_find(plan->known, &members[i]));
+		self.listed_elsewhere -= is_listed(&self.readouts[i].gpu);
 	}
-	if (self.sensors) {
-		qsort(self.sensors, self.count, sizeof(opencl_sensor), compare_urgency);
+	if (self.readouts) {
+		qsort(self.readouts, self.count, sizeof(opencl_readout), compare_urgency);
 	}
 	read_round(&self);
 	while (plan->interval > 0 && self.open_reason == OPENCL_REASON_NONE) {
@@ -358,10 +358,10 @@ void opencl_report_rounds(opencl_report *report, const opencl_round_plan *plan)
 		read_round(&self);
 	}
 	for (size_t i = 0; i < self.count; i++) {
-		opencl_gpu_free(&self.sensors[i].gpu);
-		opencl_buffer_free(&self.sensors[i].earlier_counters);
-		opencl_buffer_free(&self.sensors[i].own);
+		opencl_gpu_free(&self.readouts[i].gpu);
+		opencl_buffer_free(&self.readouts[i].earlier_counters);
+		opencl_buffer_free(&self.readouts[i].own);
 	}
 	opencl_buffer_free(&self.cache.drm_search);
-	free(self.sensors);
+	free(self.readouts);
 }

@@ -5,14 +5,14 @@
 /* A rate over more than this many seconds beyond the samples' interval is no longer "now". */
 #define LONGEST_SPAN 5.0
 
-void opencl_rates_begin(opencl_sensor *sensor)
+void opencl_rates_begin(opencl_readout *readout)
 {
-	const opencl_buffer spare = sensor->earlier_counters;
+	const opencl_buffer spare = readout->earlier_counters;
 
-	sensor->earlier_counters = sensor->gpu.counters;
-	sensor->gpu.counters = spare;
-	sensor->gpu.counters.size = 0;
-	sensor->lacks_rate = false;
+	readout->earlier_counters = readout->gpu.counters;
+	readout->gpu.counters = spare;
+	readout->gpu.counters.size = 0;
+	readout->lacks_rate = false;
 }
 
 static const opencl_counter *find(const opencl_buffer *counters, uint64_t key)
@@ -27,27 +27,27 @@ static const opencl_counter *find(const opencl_buffer *counters, uint64_t key)
 	return NULL;
 }
 
-double opencl_sensor_known_rate(opencl_sensor *sensor, uint64_t key, double value)
+double opencl_readout_known_rate(opencl_readout *readout, uint64_t key, double value)
 {
-	const opencl_counter *again = find(&sensor->gpu.counters, key), *earlier = find(&sensor->earlier_counters, key);
+	const opencl_counter *again = find(&readout->gpu.counters, key), *earlier = find(&readout->earlier_counters, key);
 	opencl_counter counter = {key, value, opencl_now(), NAN};
 
 	if (again || isnan(value)) {
 		return again ? again->rate : NAN;
 	}
 	const double span = earlier ? counter.read_at - earlier->read_at : INFINITY;
-	if (earlier && span <= sensor->settings->status_max_age + LONGEST_SPAN && value >= earlier->value) {
+	if (earlier && span <= readout->settings->status_max_age + LONGEST_SPAN && value >= earlier->value) {
 		counter.rate = (value - earlier->value) / span;
 		counter = span < OPENCL_SHORTEST_SPAN ? *earlier : counter;
 	}
-	opencl_buffer_append(&sensor->gpu.counters, &counter, sizeof(counter));
+	opencl_buffer_append(&readout->gpu.counters, &counter, sizeof(counter));
 	return counter.rate;
 }
 
-double opencl_sensor_rate(opencl_sensor *sensor, uint64_t key, double value)
+double opencl_readout_rate(opencl_readout *readout, uint64_t key, double value)
 {
-	const double rate = opencl_sensor_known_rate(sensor, key, value);
+	const double rate = opencl_readout_known_rate(readout, key, value);
 
-	sensor->lacks_rate |= isnan(rate) && !isnan(value);
+	readout->lacks_rate |= isnan(rate) && !isnan(value);
 	return rate;
 }

@@ -1,4 +1,4 @@
-/* Rates from counters. Sources call opencl_sensor_rate(). */
+/* Rates from counters. Sources call opencl_readout_rate(). */
 #ifndef OPENCL_RATES_H
 #define OPENCL_RATES_H
 
@@ -8,6 +8,6 @@
 #define OPENCL_SHORTEST_SPAN 0.1
 
 /* Sets the card's counters aside as the earlier ones. Those that the next read does not ask for are forgotten. */
-void opencl_rates_begin(opencl_sensor *sensor);
+void opencl_rates_begin(opencl_readout *readout);
 
 #endif

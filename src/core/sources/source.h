@@ -34,10 +34,10 @@ typedef struct {
 	bool lacks_rate;
 	opencl_buffer earlier_counters;
 
-	/* The source's own, for as long as the sensor lasts */
+	/* The source's own, for as long as the readout lasts */
 	void *subscription;
 	opencl_buffer own;
-} opencl_sensor;
+} opencl_readout;
 
 /* Any hook but `read` may be NULL. */
 typedef struct {
@@ -55,16 +55,16 @@ typedef struct {
 
 	/* Reads the facts that the kernel gives without waking the card. It is called for a card on the bus, even one that
 	 * sleeps, when it is discovered and whenever its facts are due. */
-	void (*read_passive_facts)(opencl_sensor *sensor);
+	void (*read_passive_facts)(opencl_readout *readout);
 
-	/* In the monitor, takes the events that have come for a sensor with a subscription, and returns whether any had. */
-	bool (*read_events)(opencl_sensor *sensor);
+	/* In the monitor, takes the events that have come for a subscription, and returns whether any had. */
+	bool (*read_events)(opencl_readout *readout);
 
 	/* These are called in this order for a card that is awake. The reading starts as "ok", without figures. A hook that
 	 * sets a reason ends the card's round. */
-	void (*begin)(opencl_sensor *sensor);
-	void (*read)(opencl_sensor *sensor); /* the figures, and what `reads_facts` and `reads_costly` ask for */
-	opencl_process_listing (*read_processes)(opencl_sensor *sensor); /* only where they are asked for */
+	void (*begin)(opencl_readout *readout);
+	void (*read)(opencl_readout *readout); /* the figures, and what `reads_facts` and `reads_costly` ask for */
+	opencl_process_listing (*read_processes)(opencl_readout *readout); /* only where they are asked for */
 
 	/* For a card without an environment in its facts: writes one that names it by its position, where that is certain.
 	 * `peers` are the vendor's cards that this process can reach, this one included, in the order of their addresses.
@@ -84,31 +84,31 @@ opencl_source_id opencl_source_for(uint32_t vendor_id, const char *kernel_driver
 
 /* By how much a counter has grown each second since the card was last read, or NAN. `key` is the source's own name for
  * it. Without an earlier value to go by, it is NAN. */
-double opencl_sensor_known_rate(opencl_sensor *sensor, uint64_t key, double value);
+double opencl_readout_known_rate(opencl_readout *readout, uint64_t key, double value);
 
 /* The same for a figure that no status should lack: without an earlier value, the card is read again 0.1 s later. */
-double opencl_sensor_rate(opencl_sensor *sensor, uint64_t key, double value);
+double opencl_readout_rate(opencl_readout *readout, uint64_t key, double value);
 
 /* Whether this child reads the card again, so that a figure can come from two reads. */
-static inline bool opencl_sensor_is_read_again(const opencl_sensor *sensor)
+static inline bool opencl_readout_is_read_again(const opencl_readout *readout)
 {
-	return sensor->is_monitored || sensor->settings->status_span > 0;
+	return readout->is_monitored || readout->settings->status_span > 0;
 }
 
-static inline bool opencl_sensor_is_ok(const opencl_sensor *sensor)
+static inline bool opencl_readout_is_ok(const opencl_readout *readout)
 {
-	return sensor->gpu.reading.reason == OPENCL_REASON_NONE;
+	return readout->gpu.reading.reason == OPENCL_REASON_NONE;
 }
 
 /* Keeps the earlier value of a costly figure. */
-static inline void opencl_sensor_keep(opencl_sensor *sensor, opencl_figure_id id)
+static inline void opencl_readout_keep(opencl_readout *readout, opencl_figure_id id)
 {
-	sensor->gpu.reading.figures[id] = sensor->earlier.figures[id];
+	readout->gpu.reading.figures[id] = readout->earlier.figures[id];
 }
 
-static inline void opencl_sensor_add_partition(opencl_sensor *sensor, const opencl_partition *partition)
+static inline void opencl_readout_add_partition(opencl_readout *readout, const opencl_partition *partition)
 {
-	opencl_buffer_append(&sensor->gpu.partitions, partition, sizeof(*partition));
+	opencl_buffer_append(&readout->gpu.partitions, partition, sizeof(*partition));
 }
 
 #endif

@@ -3,19 +3,19 @@
 #include "src/core/sources/amdgpu/figures.h"
 #include "src/core/sources/amdgpu/processes.h"
 
-static void read_card(opencl_sensor *sensor)
+static void read_card(opencl_readout *readout)
 {
-	opencl_facts *facts = &sensor->gpu.facts;
+	opencl_facts *facts = &readout->gpu.facts;
 
 	/* Reading gpu_metrics wakes a card, so an APU that only its table gives away is told here. */
-	if (sensor->reads_facts && !facts->has_unified_memory && opencl_amdgpu_read_metrics(sensor).is_apu) {
+	if (readout->reads_facts && !facts->has_unified_memory && opencl_amdgpu_read_metrics(readout).is_apu) {
 		facts->has_unified_memory = true;
-		opencl_amdgpu_read_passive_facts(sensor);
+		opencl_amdgpu_read_passive_facts(readout);
 	}
-	if (sensor->reads_costly) {
-		opencl_amdgpu_read_partitions(sensor);
+	if (readout->reads_costly) {
+		opencl_amdgpu_read_partitions(readout);
 	}
-	opencl_amdgpu_read_figures(sensor);
+	opencl_amdgpu_read_figures(readout);
 }
 
 const opencl_source opencl_amdgpu_source = {

@@ -11,35 +11,35 @@
 
 #define VARIABLE "ROCR_VISIBLE_DEVICES="
 
-static void read_text_fact(opencl_sensor *sensor, opencl_fact_id id, const char *name)
+static void read_text_fact(opencl_readout *readout, opencl_fact_id id, const char *name)
 {
 	char text[OPENCL_FACT_TEXT_SIZE + 1];
 
-	opencl_read_text(sensor->folder, name, text, sizeof(text));
-	opencl_fact_set_text(&sensor->gpu.facts, id, text);
+	opencl_read_text(readout->folder, name, text, sizeof(text));
+	opencl_fact_set_text(&readout->gpu.facts, id, text);
 }
 
 /* The limit goes with the sensor that the temperature is read from. Before Vega a card has one sensor, and its "crit"
  * is where the card shuts down. */
-static double read_temperature_limit(opencl_sensor *sensor, const char *hwmon)
+static double read_temperature_limit(opencl_readout *readout, const char *hwmon)
 {
-	if (!opencl_sysfs_has(sensor, hwmon, "temp2_input")) {
+	if (!opencl_sysfs_has(readout, hwmon, "temp2_input")) {
 		return NAN;
 	}
 	return opencl_sysfs_number(
-			   sensor, hwmon, opencl_sysfs_has(sensor, hwmon, "temp1_input") ? "temp1_crit" : "temp2_crit") /
+			   readout, hwmon, opencl_sysfs_has(readout, hwmon, "temp1_input") ? "temp1_crit" : "temp2_crit") /
 		1e3;
 }
 
 /* Only an APU has a northbridge's voltage, and an MI300A has no memory but the system's. ROCm gives a job on an APU the
  * larger of the two pools. */
-static void read_memory(opencl_sensor *sensor, const char *hwmon)
+static void read_memory(opencl_readout *readout, const char *hwmon)
 {
-	opencl_facts *facts = &sensor->gpu.facts;
-	const double own = opencl_sysfs_number(sensor, ".", "mem_info_vram_total");
-	const double shared = opencl_sysfs_number(sensor, ".", "mem_info_gtt_total");
+	opencl_facts *facts = &readout->gpu.facts;
+	const double own = opencl_sysfs_number(readout, ".", "mem_info_vram_total");
+	const double shared = opencl_sysfs_number(readout, ".", "mem_info_gtt_total");
 
-	facts->has_unified_memory |= opencl_sysfs_has(sensor, hwmon, "in1_input") || (!(own > 0) && shared > 0);
+	facts->has_unified_memory |= opencl_sysfs_has(readout, hwmon, "in1_input") || (!(own > 0) && shared > 0);
 	facts->memory = opencl_whole(facts->has_unified_memory ? fmax(own, shared) : own);
 }
 
@@ -73,11 +73,11 @@ static void write_environment(const opencl_kfd_node *const *nodes, size_t count,
 	}
 }
 
-static uint64_t read_unique_id(const opencl_sensor *sensor)
+static uint64_t read_unique_id(const opencl_readout *readout)
 {
 	char text[32], *end;
 
-	opencl_read_text(sensor->folder, "unique_id", text, sizeof(text));
+	opencl_read_text(readout->folder, "unique_id", text, sizeof(text));
 
 	const uint64_t id = strtoull(text, &end, 16);
 	return end == text + 16 && !*end && id != UINT64_MAX ? id : 0;
@@ -96,11 +96,11 @@ static void add_partitions_up(opencl_facts *facts, const opencl_kfd_node *const 
 	}
 }
 
-static void read_nodes(opencl_sensor *sensor)
+static void read_nodes(opencl_readout *readout)
 {
-	opencl_facts *facts = &sensor->gpu.facts;
-	const opencl_kfd_node whole = {.unique_id = read_unique_id(sensor)}, *nodes[OPENCL_AMD_MAX_DIES] = {&whole};
-	const size_t count = opencl_kfd_nodes(sensor, nodes);
+	opencl_facts *facts = &readout->gpu.facts;
+	const opencl_kfd_node whole = {.unique_id = read_unique_id(readout)}, *nodes[OPENCL_AMD_MAX_DIES] = {&whole};
+	const size_t count = opencl_kfd_nodes(readout, nodes);
 	const bool is_partitioned = opencl_amdgpu_is_partitioned(facts);
 	const opencl_kfd_node *first = nodes[0];
 
@@ -122,42 +122,42 @@ static void read_nodes(opencl_sensor *sensor)
 	}
 }
 
-void opencl_amdgpu_read_passive_facts(opencl_sensor *sensor)
+void opencl_amdgpu_read_passive_facts(opencl_readout *readout)
 {
-	opencl_facts *facts = &sensor->gpu.facts;
+	opencl_facts *facts = &readout->gpu.facts;
 	char hwmon[OPENCL_SUBFOLDER_SIZE];
 
-	opencl_sysfs_hwmon(sensor, hwmon);
-	opencl_read_text(sensor->folder, "product_name", facts->name, sizeof(facts->name));
-	read_text_fact(sensor, OPENCL_FACT_SERIAL, "serial_number");
-	read_text_fact(sensor, OPENCL_FACT_PART_NUMBER, "product_number");
-	read_text_fact(sensor, OPENCL_FACT_FIRMWARE, "vbios_version");
-	read_text_fact(sensor, OPENCL_FACT_PARTITION_MODE, "current_compute_partition");
-	opencl_fact_set_number(facts, OPENCL_FACT_TEMPERATURE_LIMIT, read_temperature_limit(sensor, hwmon));
+	opencl_sysfs_hwmon(readout, hwmon);
+	opencl_read_text(readout->folder, "product_name", facts->name, sizeof(facts->name));
+	read_text_fact(readout, OPENCL_FACT_SERIAL, "serial_number");
+	read_text_fact(readout, OPENCL_FACT_PART_NUMBER, "product_number");
+	read_text_fact(readout, OPENCL_FACT_FIRMWARE, "vbios_version");
+	read_text_fact(readout, OPENCL_FACT_PARTITION_MODE, "current_compute_partition");
+	opencl_fact_set_number(facts, OPENCL_FACT_TEMPERATURE_LIMIT, read_temperature_limit(readout, hwmon));
 	opencl_fact_set_number(
-		facts, OPENCL_FACT_MEMORY_TEMPERATURE_LIMIT, opencl_sysfs_number(sensor, hwmon, "temp3_crit") / 1e3);
-	read_memory(sensor, hwmon);
-	read_nodes(sensor);
+		facts, OPENCL_FACT_MEMORY_TEMPERATURE_LIMIT, opencl_sysfs_number(readout, hwmon, "temp3_crit") / 1e3);
+	read_memory(readout, hwmon);
+	read_nodes(readout);
 }
 
-void opencl_amdgpu_read_partitions(opencl_sensor *sensor)
+void opencl_amdgpu_read_partitions(opencl_readout *readout)
 {
-	opencl_facts *facts = &sensor->gpu.facts;
+	opencl_facts *facts = &readout->gpu.facts;
 	const char *mode = facts->hardware[OPENCL_FACT_PARTITION_MODE].text;
 	const opencl_kfd_node *nodes[OPENCL_AMD_MAX_DIES];
 
 	/* An operator can change the mode while the monitor runs, and with it the cores and ids that KFD lists. */
-	if (sensor->is_monitored && *mode) {
-		opencl_amdgpu_read_passive_facts(sensor);
+	if (readout->is_monitored && *mode) {
+		opencl_amdgpu_read_passive_facts(readout);
 	}
-	const size_t count = opencl_amdgpu_is_partitioned(facts) ? opencl_kfd_nodes(sensor, nodes) : 0;
+	const size_t count = opencl_amdgpu_is_partitioned(facts) ? opencl_kfd_nodes(readout, nodes) : 0;
 	for (size_t i = 0; i < count; i++) {
 		opencl_partition partition = {
 			.kind = OPENCL_PARTITION_COMPUTE, .number = nodes[i]->address.function, .memory = nodes[i]->memory};
 		snprintf(partition.name, sizeof(partition.name), "%.3s %u", mode, nodes[i]->address.function);
 		write_uuid(nodes[i]->unique_id, partition.uuid);
 		write_environment(&nodes[i], 1, partition.environment);
-		opencl_sensor_add_partition(sensor, &partition);
+		opencl_readout_add_partition(readout, &partition);
 	}
 }
 

@@ -5,7 +5,7 @@
 #include "src/core/sources/amdgpu/gpu_metrics.h"
 #include "src/core/sources/source.h"
 
-opencl_gpu_metrics opencl_amdgpu_read_metrics(opencl_sensor *sensor);
-void opencl_amdgpu_read_figures(opencl_sensor *sensor);
+opencl_gpu_metrics opencl_amdgpu_read_metrics(opencl_readout *readout);
+void opencl_amdgpu_read_figures(opencl_readout *readout);
 
 #endif

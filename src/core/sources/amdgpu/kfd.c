@@ -85,20 +85,20 @@ static void read_topology(const opencl_settings *settings, opencl_buffer *nodes)
 	free(parent);
 }
 
-size_t opencl_kfd_nodes(opencl_sensor *sensor, const opencl_kfd_node *out[OPENCL_AMD_MAX_DIES])
+size_t opencl_kfd_nodes(opencl_readout *readout, const opencl_kfd_node *out[OPENCL_AMD_MAX_DIES])
 {
-	opencl_buffer *all = &sensor->cache->own;
-	const bool is_partitioned = opencl_amdgpu_is_partitioned(&sensor->gpu.facts);
+	opencl_buffer *all = &readout->cache->own;
+	const bool is_partitioned = opencl_amdgpu_is_partitioned(&readout->gpu.facts);
 	size_t count = 0;
 
 	if (!all->data) {
-		read_topology(sensor->settings, all);
+		read_topology(readout->settings, all);
 	}
 	for (size_t i = 0; i < OPENCL_ITEMS(*all, opencl_kfd_node) && count < OPENCL_AMD_MAX_DIES; i++) {
 		const opencl_kfd_node *node = (const opencl_kfd_node *) all->data + i;
 		opencl_pci_address address = node->address;
-		address.function = is_partitioned ? sensor->gpu.location.address.function : address.function;
-		if (opencl_pci_may_match(&address, &sensor->gpu.location.address)) {
+		address.function = is_partitioned ? readout->gpu.location.address.function : address.function;
+		if (opencl_pci_may_match(&address, &readout->gpu.location.address)) {
 			out[count++] = node;
 		}
 	}

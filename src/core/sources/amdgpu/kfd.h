@@ -28,7 +28,7 @@ static inline bool opencl_amdgpu_is_partitioned(const opencl_facts *facts)
 }
 
 /* Finds the card's nodes and returns their count. The kernel hides those that a container was not given. */
-size_t opencl_kfd_nodes(opencl_sensor *sensor, const opencl_kfd_node *out[OPENCL_AMD_MAX_DIES]);
+size_t opencl_kfd_nodes(opencl_readout *readout, const opencl_kfd_node *out[OPENCL_AMD_MAX_DIES]);
 
 /* What one of ROCm's jobs holds on one node. */
 typedef struct {

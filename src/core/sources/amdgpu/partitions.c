@@ -28,10 +28,10 @@ static double load_of(const opencl_kfd_node *node, const opencl_gpu_metrics *met
 }
 
 /* The kernel counts memory only for the whole card and for each job, so a partition's is the sum of its jobs'. */
-static double memory_used_on(const opencl_sensor *sensor, const opencl_kfd_node *node)
+static double memory_used_on(const opencl_readout *readout, const opencl_kfd_node *node)
 {
 	opencl_buffer jobs = {0};
-	double sum = opencl_kfd_jobs(sensor->settings, &node, 1, &jobs) ? 0 : NAN;
+	double sum = opencl_kfd_jobs(readout->settings, &node, 1, &jobs) ? 0 : NAN;
 
 	for (size_t i = 0; i < OPENCL_ITEMS(jobs, opencl_kfd_job); i++) {
 		sum += ((const opencl_kfd_job *) jobs.data)[i].memory_used;
@@ -40,15 +40,15 @@ static double memory_used_on(const opencl_sensor *sensor, const opencl_kfd_node 
 	return sum <= (double) node->memory ? sum : NAN;
 }
 
-void opencl_amdgpu_read_partition_figures(opencl_sensor *sensor, const opencl_gpu_metrics *metrics)
+void opencl_amdgpu_read_partition_figures(opencl_readout *readout, const opencl_gpu_metrics *metrics)
 {
-	opencl_gpu *gpu = &sensor->gpu;
+	opencl_gpu *gpu = &readout->gpu;
 	const opencl_kfd_node *nodes[OPENCL_AMD_MAX_DIES];
-	const size_t count = opencl_amdgpu_is_partitioned(&gpu->facts) ? opencl_kfd_nodes(sensor, nodes) : 0;
+	const size_t count = opencl_amdgpu_is_partitioned(&gpu->facts) ? opencl_kfd_nodes(readout, nodes) : 0;
 
 	for (size_t i = 0; i < count; i++) {
 		const size_t place = opencl_amdgpu_partition_place(gpu, nodes[i]);
-		const double used = memory_used_on(sensor, nodes[i]), total = (double) nodes[i]->memory;
+		const double used = memory_used_on(readout, nodes[i]), total = (double) nodes[i]->memory;
 		const opencl_partition_figures own = {true, used, total - used, load_of(nodes[i], metrics)};
 		if (place) {
 			((opencl_partition *) gpu->partitions.data)[place - 1].figures = own;

@@ -5,7 +5,7 @@
 #include "src/core/sources/amdgpu/kfd.h"
 
 /* Where this process has only one partition, its figures also replace the card's. */
-void opencl_amdgpu_read_partition_figures(opencl_sensor *sensor, const opencl_gpu_metrics *metrics);
+void opencl_amdgpu_read_partition_figures(opencl_readout *readout, const opencl_gpu_metrics *metrics);
 
 /* The place of a node's partition among the card's, counted from 1; or 0. */
 size_t opencl_amdgpu_partition_place(const opencl_gpu *gpu, const opencl_kfd_node *node);

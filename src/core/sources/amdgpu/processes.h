@@ -4,6 +4,6 @@
 
 #include "src/core/sources/source.h"
 
-opencl_process_listing opencl_amdgpu_read_processes(opencl_sensor *sensor);
+opencl_process_listing opencl_amdgpu_read_processes(opencl_readout *readout);
 
 #endif

@@ -4,6 +4,6 @@
 
 #include "src/core/sources/source.h"
 
-void opencl_amdgpu_read_errors(opencl_sensor *sensor);
+void opencl_amdgpu_read_errors(opencl_readout *readout);
 
 #endif

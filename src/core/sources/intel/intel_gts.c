@@ -39,13 +39,13 @@ static const struct {
 	{"pwrbrk", OPENCL_THROTTLE_POWER_BRAKE},
 };
 
-static void add_throttling(opencl_sensor *sensor, const char *folder, const char *prefix, opencl_intel_gts *gts)
+static void add_throttling(opencl_readout *readout, const char *folder, const char *prefix, opencl_intel_gts *gts)
 {
 	for (size_t i = 0; i < OPENCL_COUNT(throttle_files); i++) {
 		char name[64];
 		snprintf(name, sizeof(name), "%s%s", prefix, throttle_files[i].name);
 
-		const double value = opencl_sysfs_number(sensor, folder, name);
+		const double value = opencl_sysfs_number(readout, folder, name);
 		if (value == 0 || value == 1) {
 			const unsigned earlier = isnan(gts->throttle_reasons) ? 0 : (unsigned) gts->throttle_reasons;
 			gts->throttle_reasons = earlier | (unsigned) value << throttle_files[i].reason;
@@ -53,9 +53,10 @@ static void add_throttling(opencl_sensor *sensor, const char *folder, const char
 	}
 }
 
-static void add_gt(opencl_sensor *sensor, const gt_reading *gt, opencl_intel_gts *gts)
+static void add_gt(opencl_readout *readout, const gt_reading *gt, opencl_intel_gts *gts)
 {
-	const double awake = 1 - opencl_sensor_rate(sensor, OPENCL_INTEL_FIRST_GT_COUNTER + gt->number, gt->idle_ms / 1e3);
+	const double awake =
+		1 - opencl_readout_rate(readout, OPENCL_INTEL_FIRST_GT_COUNTER + gt->number, gt->idle_ms / 1e3);
 	/* The counter and the clock are not read in the same instant, so an idle GT can seem a little more than idle. */
 	const double load = awake >= 0 ? round(awake * 1e3) / 1e3 : awake > -0.25 ? 0 : NAN;
 
@@ -68,66 +69,67 @@ static void add_gt(opencl_sensor *sensor, const gt_reading *gt, opencl_intel_gts
 }
 
 /* With RC6 off a GT is never counted as idle. */
-static double read_i915_idle_ms(opencl_sensor *sensor, const char *folder)
+static double read_i915_idle_ms(opencl_readout *readout, const char *folder)
 {
-	return opencl_sysfs_number(sensor, folder, "rc6_enable") == 0
+	return opencl_sysfs_number(readout, folder, "rc6_enable") == 0
 		? NAN
-		: opencl_sysfs_number(sensor, folder, "rc6_residency_ms");
+		: opencl_sysfs_number(readout, folder, "rc6_residency_ms");
 }
 
 /* Both drivers have a clock that was asked for ("cur") beside the one that the GT runs at ("act"). */
-opencl_intel_gts opencl_read_i915_gts(opencl_sensor *sensor)
+opencl_intel_gts opencl_read_i915_gts(opencl_readout *readout)
 {
 	opencl_intel_gts gts = {NAN, NAN, NAN, NAN};
 	char card[OPENCL_SUBFOLDER_SIZE], folder[OPENCL_SUBFOLDER_SIZE + 16];
 
-	opencl_sysfs_find(sensor, "drm", "card", card);
+	opencl_sysfs_find(readout, "drm", "card", card);
 	for (unsigned i = 0; *card && i < MAX_GTS; i++) {
 		snprintf(folder, sizeof(folder), "%s/gt/gt%u", card, i);
-		if (opencl_sysfs_has(sensor, folder, ".")) {
+		if (opencl_sysfs_has(readout, folder, ".")) {
 			/* An integrated GPU's second GT is for video, and a discrete one's is another tile. */
-			const gt_reading gt = {i, i > 0 && sensor->gpu.facts.has_unified_memory, read_i915_idle_ms(sensor, folder),
-				opencl_sysfs_either(sensor, folder, "rps_act_freq_mhz", "rps_cur_freq_mhz")};
-			add_gt(sensor, &gt, &gts);
-			add_throttling(sensor, folder, "throttle_reason_", &gts);
+			const gt_reading gt = {i, i > 0 && readout->gpu.facts.has_unified_memory,
+				read_i915_idle_ms(readout, folder),
+				opencl_sysfs_either(readout, folder, "rps_act_freq_mhz", "rps_cur_freq_mhz")};
+			add_gt(readout, &gt, &gts);
+			add_throttling(readout, folder, "throttle_reason_", &gts);
 		}
 	}
 	/* Older kernels have only the files of the card as a whole. */
-	if (*card && !opencl_sysfs_has(sensor, card, "gt/gt0/rc6_residency_ms")) {
+	if (*card && !opencl_sysfs_has(readout, card, "gt/gt0/rc6_residency_ms")) {
 		snprintf(folder, sizeof(folder), "%s/power", card);
-		add_gt(sensor, &(gt_reading){.idle_ms = read_i915_idle_ms(sensor, folder), .mhz = NAN}, &gts);
+		add_gt(readout, &(gt_reading){.idle_ms = read_i915_idle_ms(readout, folder), .mhz = NAN}, &gts);
 	}
 	if (isnan(gts.clock_frequency)) {
-		gts.clock_frequency = opencl_sysfs_either(sensor, card, "gt_act_freq_mhz", "gt_cur_freq_mhz") * 1e6;
+		gts.clock_frequency = opencl_sysfs_either(readout, card, "gt_act_freq_mhz", "gt_cur_freq_mhz") * 1e6;
 	}
 	return gts;
 }
 
-static void add_xe_gt(opencl_sensor *sensor, const char *folder, unsigned number, opencl_intel_gts *gts)
+static void add_xe_gt(opencl_readout *readout, const char *folder, unsigned number, opencl_intel_gts *gts)
 {
 	char *path = opencl_format("%s/gtidle/name", folder), name[16];
 
 	/* The name is "gt0-rc" for rendering, and "gt1-mc" for media. */
-	opencl_read_text(sensor->folder, path, name, sizeof(name));
+	opencl_read_text(readout->folder, path, name, sizeof(name));
 	free(path);
 
 	const gt_reading gt = {number, opencl_ends_with(name, "-mc"),
-		opencl_sysfs_number(sensor, folder, "gtidle/idle_residency_ms"),
-		opencl_sysfs_either(sensor, folder, "freq0/act_freq", "freq0/cur_freq")};
-	add_gt(sensor, &gt, gts);
-	add_throttling(sensor, folder, "freq0/throttle/reason_", gts);
+		opencl_sysfs_number(readout, folder, "gtidle/idle_residency_ms"),
+		opencl_sysfs_either(readout, folder, "freq0/act_freq", "freq0/cur_freq")};
+	add_gt(readout, &gt, gts);
+	add_throttling(readout, folder, "freq0/throttle/reason_", gts);
 }
 
 /* GTs are numbered across the tiles, with gaps. */
-opencl_intel_gts opencl_read_xe_gts(opencl_sensor *sensor)
+opencl_intel_gts opencl_read_xe_gts(opencl_readout *readout)
 {
 	opencl_intel_gts gts = {NAN, NAN, NAN, NAN};
 
 	for (unsigned i = 0; i < OPENCL_INTEL_MAX_TILES * MAX_GTS; i++) {
 		char folder[32];
 		snprintf(folder, sizeof(folder), "tile%u/gt%u", i / MAX_GTS, i % MAX_GTS);
-		if (opencl_sysfs_has(sensor, folder, ".")) {
-			add_xe_gt(sensor, folder, i, &gts);
+		if (opencl_sysfs_has(readout, folder, ".")) {
+			add_xe_gt(readout, folder, i, &gts);
 		}
 	}
 	return gts;

@@ -18,7 +18,7 @@ typedef struct {
 /* The keys of the GTs' counters start here. */
 #define OPENCL_INTEL_FIRST_GT_COUNTER 16
 
-opencl_intel_gts opencl_read_i915_gts(opencl_sensor *sensor);
-opencl_intel_gts opencl_read_xe_gts(opencl_sensor *sensor);
+opencl_intel_gts opencl_read_i915_gts(opencl_readout *readout);
+opencl_intel_gts opencl_read_xe_gts(opencl_readout *readout);
 
 #endif

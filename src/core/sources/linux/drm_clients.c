@@ -15,18 +15,18 @@ typedef struct {
 	bool has_new_client[OPENCL_ENGINE_COUNT];
 } tally;
 
-static bool is_on_card(const opencl_sensor *sensor, const opencl_held_client *held)
+static bool is_on_card(const opencl_readout *readout, const opencl_held_client *held)
 {
 	return held->client.address.has_domain &&
-		opencl_pci_may_match(&held->client.address, &sensor->gpu.location.address);
+		opencl_pci_may_match(&held->client.address, &readout->gpu.location.address);
 }
 
-static opencl_process_listing walk_once(const opencl_sensor *sensor)
+static opencl_process_listing walk_once(const opencl_readout *readout)
 {
-	opencl_round_cache *cache = sensor->cache;
+	opencl_round_cache *cache = readout->cache;
 
 	if (!cache->has_drm_clients) {
-		cache->drm_listing = opencl_walk_drm_clients(sensor->settings, &cache->drm_search, &cache->drm_clients);
+		cache->drm_listing = opencl_walk_drm_clients(readout->settings, &cache->drm_search, &cache->drm_clients);
 		cache->has_drm_clients = true;
 	}
 	return cache->drm_listing;
@@ -34,33 +34,33 @@ static opencl_process_listing walk_once(const opencl_sensor *sensor)
 
 /* Other cards' clients are left unread, since those cards may sleep or hang. A partition's device file names no card.
  */
-static const opencl_held_client *read_clients(const opencl_sensor *sensor, size_t *count)
+static const opencl_held_client *read_clients(const opencl_readout *readout, size_t *count)
 {
-	opencl_held_client *clients = (opencl_held_client *) sensor->cache->drm_clients.data;
+	opencl_held_client *clients = (opencl_held_client *) readout->cache->drm_clients.data;
 
-	*count = OPENCL_ITEMS(sensor->cache->drm_clients, opencl_held_client);
+	*count = OPENCL_ITEMS(readout->cache->drm_clients, opencl_held_client);
 	for (size_t i = 0; i < *count; i++) {
-		if (!clients[i].client.address.has_domain || is_on_card(sensor, &clients[i])) {
-			opencl_read_held_client(sensor->settings, &clients[i]);
+		if (!clients[i].client.address.has_domain || is_on_card(readout, &clients[i])) {
+			opencl_read_held_client(readout->settings, &clients[i]);
 		}
 	}
 	return clients;
 }
 
-static double rate_of(opencl_sensor *sensor, const opencl_drm_client *client, size_t counter, double value)
+static double rate_of(opencl_readout *readout, const opencl_drm_client *client, size_t counter, double value)
 {
-	return opencl_sensor_rate(
-		sensor, CLIENT_COUNTER | opencl_hash(counter + 1, &client->id, sizeof(client->id)), value);
+	return opencl_readout_rate(
+		readout, CLIENT_COUNTER | opencl_hash(counter + 1, &client->id, sizeof(client->id)), value);
 }
 
 /* Most clients never use most engines, and those need no counter. */
-static double load_of(opencl_sensor *sensor, const opencl_drm_client *client, opencl_engine engine)
+static double load_of(opencl_readout *readout, const opencl_drm_client *client, opencl_engine engine)
 {
 	if (client->busy[engine] == 0 || isnan(client->id)) {
 		return client->busy[engine] == 0 ? 0 : NAN;
 	}
-	const double elapsed = rate_of(sensor, client, OPENCL_ENGINE_COUNT, client->elapsed);
-	const double busy = rate_of(sensor, client, engine, client->busy[engine]);
+	const double elapsed = rate_of(readout, client, OPENCL_ENGINE_COUNT, client->elapsed);
+	const double busy = rate_of(readout, client, engine, client->busy[engine]);
 	return elapsed > 0 ? busy / elapsed : NAN;
 }
 
@@ -74,16 +74,16 @@ static tally empty_tally(void)
 	return sum;
 }
 
-static void add_client(opencl_sensor *sensor, const opencl_drm_client *client, tally *sum)
+static void add_client(opencl_readout *readout, const opencl_drm_client *client, tally *sum)
 {
 	/* An integrated GPU keeps its buffers in the system's memory. Intel's name no other. */
-	const bool is_integrated = sensor->gpu.facts.has_unified_memory || isnan(client->card_memory);
+	const bool is_integrated = readout->gpu.facts.has_unified_memory || isnan(client->card_memory);
 	const double memory = opencl_add_known(client->card_memory, is_integrated ? client->system_memory : NAN);
 
 	sum->usage.memory_used = opencl_add_known(sum->usage.memory_used, memory);
 	for (opencl_engine i = 0; i < OPENCL_ENGINE_COUNT; i++) {
 		if (!isnan(client->busy[i])) {
-			const double load = load_of(sensor, client, i);
+			const double load = load_of(readout, client, i);
 			sum->usage.loads[i] = opencl_add_known(sum->usage.loads[i], load);
 			sum->has_new_client[i] |= isnan(load);
 		}
@@ -109,65 +109,65 @@ static opencl_drm_usage finish(tally sum)
 }
 
 /* Several descriptors can share a client, also across processes, since a child inherits its parent's. */
-static bool is_held_earlier(const opencl_sensor *sensor, const opencl_held_client *clients, size_t index)
+static bool is_held_earlier(const opencl_readout *readout, const opencl_held_client *clients, size_t index)
 {
 	for (size_t i = 0; i < index; i++) {
-		if (clients[i].client.id == clients[index].client.id && is_on_card(sensor, &clients[i])) {
+		if (clients[i].client.id == clients[index].client.id && is_on_card(readout, &clients[i])) {
 			return true;
 		}
 	}
 	return false;
 }
 
-opencl_drm_usage opencl_read_drm_usage(opencl_sensor *sensor)
+opencl_drm_usage opencl_read_drm_usage(opencl_readout *readout)
 {
 	tally sum = empty_tally();
 	bool is_used = false;
 	size_t count;
 
-	if (walk_once(sensor) != OPENCL_PROCESSES_COMPLETE) {
+	if (walk_once(readout) != OPENCL_PROCESSES_COMPLETE) {
 		return finish(sum);
 	}
-	const opencl_held_client *clients = read_clients(sensor, &count);
+	const opencl_held_client *clients = read_clients(readout, &count);
 	for (size_t i = 0; i < count; i++) {
-		if (is_on_card(sensor, &clients[i]) && !is_held_earlier(sensor, clients, i)) {
-			add_client(sensor, &clients[i].client, &sum);
+		if (is_on_card(readout, &clients[i]) && !is_held_earlier(readout, clients, i)) {
+			add_client(readout, &clients[i].client, &sum);
 			is_used = true;
 		}
 	}
 	return is_used ? finish(sum) : (opencl_drm_usage){0};
 }
 
-static void add_process(opencl_sensor *sensor, const opencl_held_client *clients, size_t count)
+static void add_process(opencl_readout *readout, const opencl_held_client *clients, size_t count)
 {
 	tally sum = empty_tally();
 	bool uses_card = false;
 
 	for (size_t i = 0; i < count; i++) {
-		if (is_on_card(sensor, &clients[i]) && !is_held_earlier(sensor, clients, i)) {
-			add_client(sensor, &clients[i].client, &sum);
+		if (is_on_card(readout, &clients[i]) && !is_held_earlier(readout, clients, i)) {
+			add_client(readout, &clients[i].client, &sum);
 			uses_card = true;
 		}
 	}
 	if (uses_card) {
 		const opencl_drm_usage usage = finish(sum);
 		opencl_process process = {clients->pid, usage.memory_used, .utilization = usage.busiest_load};
-		opencl_describe_process(sensor->settings, &process);
-		opencl_buffer_append(&sensor->gpu.processes, &process, sizeof(process));
+		opencl_describe_process(readout->settings, &process);
+		opencl_buffer_append(&readout->gpu.processes, &process, sizeof(process));
 	}
 }
 
-opencl_process_listing opencl_read_drm_processes(opencl_sensor *sensor)
+opencl_process_listing opencl_read_drm_processes(opencl_readout *readout)
 {
-	const opencl_process_listing listing = walk_once(sensor);
+	const opencl_process_listing listing = walk_once(readout);
 	size_t count;
-	const opencl_held_client *clients = read_clients(sensor, &count);
+	const opencl_held_client *clients = read_clients(readout, &count);
 
 	for (size_t first = 0, next = 0; first < count; first = next) {
 		while (next < count && clients[next].pid == clients[first].pid) {
 			next++;
 		}
-		add_process(sensor, &clients[first], next - first);
+		add_process(readout, &clients[first], next - first);
 	}
 	return listing;
 }

@@ -13,9 +13,9 @@ typedef struct {
 } opencl_drm_usage;
 
 /* The usage of all of the card's clients. All is NAN unless every process on the machine can be seen. */
-opencl_drm_usage opencl_read_drm_usage(opencl_sensor *sensor);
+opencl_drm_usage opencl_read_drm_usage(opencl_readout *readout);
 
 /* A source's `read_processes`. */
-opencl_process_listing opencl_read_drm_processes(opencl_sensor *sensor);
+opencl_process_listing opencl_read_drm_processes(opencl_readout *readout);
 
 #endif

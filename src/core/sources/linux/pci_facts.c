@@ -10,11 +10,11 @@
 #include <stdio.h>
 #include <string.h>
 
-static opencl_reason power_state(const opencl_sensor *sensor)
+static opencl_reason power_state(const opencl_readout *readout)
 {
 	char status[16];
 
-	opencl_read_text(sensor->folder, "power/runtime_status", status, sizeof(status));
+	opencl_read_text(readout->folder, "power/runtime_status", status, sizeof(status));
 	if (strcmp(status, "suspended") == 0 || strcmp(status, "suspending") == 0) {
 		return OPENCL_REASON_SUSPENDED;
 	}
@@ -39,33 +39,33 @@ static opencl_reason reason_without_source(uint32_t vendor_id, const char *kerne
 	return *kernel_driver ? OPENCL_REASON_NO_SENSORS : OPENCL_REASON_NO_KERNEL_DRIVER;
 }
 
-opencl_reason opencl_sensor_locate(opencl_sensor *sensor)
+opencl_reason opencl_readout_locate(opencl_readout *readout)
 {
-	const opencl_location *location = &sensor->gpu.location;
-	opencl_facts *facts = &sensor->gpu.facts;
+	const opencl_location *location = &readout->gpu.location;
+	opencl_facts *facts = &readout->gpu.facts;
 	char kernel_driver[32];
 	int64_t vendor_id;
 
 	if (!location->address.has_domain) {
-		snprintf(sensor->folder, sizeof(sensor->folder), "%s%s", sensor->settings->system_root, facts->folder);
-		return power_state(sensor);
+		snprintf(readout->folder, sizeof(readout->folder), "%s%s", readout->settings->system_root, facts->folder);
+		return power_state(readout);
 	}
-	opencl_pci_folder(sensor->settings->system_root, &location->address, sensor->folder);
-	opencl_read_link_name(sensor->folder, "driver", kernel_driver, sizeof(kernel_driver));
-	if (!*kernel_driver && facts->is_on_bus && opencl_read_number(sensor->folder, "vendor", &vendor_id) == ENOENT) {
+	opencl_pci_folder(readout->settings->system_root, &location->address, readout->folder);
+	opencl_read_link_name(readout->folder, "driver", kernel_driver, sizeof(kernel_driver));
+	if (!*kernel_driver && facts->is_on_bus && opencl_read_number(readout->folder, "vendor", &vendor_id) == ENOENT) {
 		return OPENCL_REASON_REMOVED;
 	}
 	if (strcmp(kernel_driver, facts->hardware[OPENCL_FACT_KERNEL_DRIVER].text) != 0) {
 		/* Another driver, or none, has taken the card. */
 		facts->hardware[OPENCL_FACT_KERNEL_DRIVER] = facts->hardware[OPENCL_FACT_DRIVER_VERSION] = (opencl_fact){0};
 		opencl_fact_set_text(facts, OPENCL_FACT_KERNEL_DRIVER, kernel_driver);
-		sensor->gpu.reading.facts_read_at = 0;
+		readout->gpu.reading.facts_read_at = 0;
 	}
 	/* sysfs makes the link anew whenever a driver takes the card, and does not use an inode twice. */
-	facts->binding = opencl_link_inode(sensor->folder, "driver");
+	facts->binding = opencl_link_inode(readout->folder, "driver");
 	facts->source = opencl_source_for(location->vendor_id, kernel_driver);
 	return facts->source == OPENCL_SOURCE_NONE ? reason_without_source(location->vendor_id, kernel_driver)
-											   : power_state(sensor);
+											   : power_state(readout);
 }
 
 void opencl_set_pci_id(opencl_gpu *gpu, uint32_t device_id)
@@ -78,25 +78,25 @@ void opencl_set_pci_id(opencl_gpu *gpu, uint32_t device_id)
 }
 
 /* A driver that is part of Linux has no version of its own. */
-static void read_driver_version(opencl_sensor *sensor)
+static void read_driver_version(opencl_readout *readout)
 {
-	opencl_facts *facts = &sensor->gpu.facts;
+	opencl_facts *facts = &readout->gpu.facts;
 	const opencl_source *source = opencl_sources[facts->source];
 	char version[OPENCL_FACT_TEXT_SIZE + 1];
 
-	if (opencl_read_text(sensor->folder, "driver/module/version", version, sizeof(version)) != 0 && source->name &&
+	if (opencl_read_text(readout->folder, "driver/module/version", version, sizeof(version)) != 0 && source->name &&
 		!source->open) {
-		opencl_read_text(sensor->settings->system_root, "proc/sys/kernel/osrelease", version, sizeof(version));
+		opencl_read_text(readout->settings->system_root, "proc/sys/kernel/osrelease", version, sizeof(version));
 	}
 	opencl_fact_set_text(facts, OPENCL_FACT_DRIVER_VERSION, version);
 }
 
-static void read_render_node(opencl_sensor *sensor)
+static void read_render_node(opencl_readout *readout)
 {
-	opencl_facts *facts = &sensor->gpu.facts;
+	opencl_facts *facts = &readout->gpu.facts;
 	char found[OPENCL_SUBFOLDER_SIZE], node[sizeof(facts->node)] = "";
 
-	opencl_sysfs_find(sensor, "drm", "renderD", found);
+	opencl_sysfs_find(readout, "drm", "renderD", found);
 	if (*found) {
 		snprintf(node, sizeof(node), "/dev/dri/%.20s", found + strlen("drm/"));
 		opencl_fact_set_text(facts, OPENCL_FACT_RENDER_NODE, node);
@@ -107,35 +107,35 @@ static void read_render_node(opencl_sensor *sensor)
 	}
 }
 
-static void read_virtual_functions(opencl_sensor *sensor)
+static void read_virtual_functions(opencl_readout *readout)
 {
 	for (unsigned i = 0; i < OPENCL_MAX_PARTITIONS; i++) {
 		opencl_partition function = {.kind = OPENCL_PARTITION_SRIOV};
 		char link[24], address[OPENCL_PCI_TEXT_SIZE];
 		snprintf(link, sizeof(link), "virtfn%u", i);
-		opencl_read_link_name(sensor->folder, link, address, sizeof(address));
+		opencl_read_link_name(readout->folder, link, address, sizeof(address));
 		if (!opencl_pci_parse(address, &function.address)) {
 			return;
 		}
-		opencl_sensor_add_partition(sensor, &function);
+		opencl_readout_add_partition(readout, &function);
 	}
 }
 
-void opencl_read_pci_facts(opencl_sensor *sensor)
+void opencl_read_pci_facts(opencl_readout *readout)
 {
-	const opencl_source *source = opencl_sources[sensor->gpu.facts.source];
+	const opencl_source *source = opencl_sources[readout->gpu.facts.source];
 
-	opencl_fact_set_number(&sensor->gpu.facts, OPENCL_FACT_NUMA_NODE, opencl_sysfs_number(sensor, ".", "numa_node"));
-	read_driver_version(sensor);
-	read_render_node(sensor);
-	sensor->gpu.partitions.size = 0;
-	read_virtual_functions(sensor);
+	opencl_fact_set_number(&readout->gpu.facts, OPENCL_FACT_NUMA_NODE, opencl_sysfs_number(readout, ".", "numa_node"));
+	read_driver_version(readout);
+	read_render_node(readout);
+	readout->gpu.partitions.size = 0;
+	read_virtual_functions(readout);
 	if (source->read_passive_facts) {
-		source->read_passive_facts(sensor);
+		source->read_passive_facts(readout);
 	}
 	/* The kernel wakes a card to answer for its link. */
-	if (power_state(sensor) == OPENCL_REASON_NONE) {
-		opencl_read_link_facts(sensor);
+	if (power_state(readout) == OPENCL_REASON_NONE) {
+		opencl_read_link_facts(readout);
 	}
-	sensor->error = 0;
+	readout->error = 0;
 }

@@ -27,10 +27,10 @@ static const uint32_t cards_without_slot[] = {
 	PCI_ID(0x10DE, 0x31C2), PCI_ID(0x10DE, 0x2E12), PCI_ID(0x1002, 0x7408), PCI_ID(0x1002, 0x74A0), 0};
 /* clang-format on */
 
-static bool is_among(opencl_sensor *sensor, const char *device, const uint32_t *ids)
+static bool is_among(opencl_readout *readout, const char *device, const uint32_t *ids)
 {
-	const uint64_t vendor_id = opencl_whole(opencl_sysfs_number(sensor, device, "vendor"));
-	const uint64_t device_id = opencl_whole(opencl_sysfs_number(sensor, device, "device"));
+	const uint64_t vendor_id = opencl_whole(opencl_sysfs_number(readout, device, "vendor"));
+	const uint64_t device_id = opencl_whole(opencl_sysfs_number(readout, device, "device"));
 
 	while (*ids && *ids != PCI_ID(vendor_id, device_id) && *ids != PCI_ID(vendor_id, ANY)) {
 		ids++;
@@ -40,13 +40,13 @@ static bool is_among(opencl_sensor *sensor, const char *device, const uint32_t *
 
 /* Many boards put the GPU behind a switch of their own, and the link inside the board never changes. The one to the
  * slot is that of the switch's upstream port, two levels up, which itself hangs from a port. */
-bool opencl_has_board_switch(opencl_sensor *sensor)
+bool opencl_has_board_switch(opencl_readout *readout)
 {
-	const double vendor_id = opencl_sysfs_number(sensor, "../..", "vendor");
+	const double vendor_id = opencl_sysfs_number(readout, "../..", "vendor");
 
-	return opencl_sysfs_number(sensor, "..", "vendor") == vendor_id &&
-		!isnan(opencl_sysfs_number(sensor, "../../..", "vendor")) &&
-		(vendor_id == sensor->gpu.location.vendor_id || is_among(sensor, "../..", board_switches));
+	return opencl_sysfs_number(readout, "..", "vendor") == vendor_id &&
+		!isnan(opencl_sysfs_number(readout, "../../..", "vendor")) &&
+		(vendor_id == readout->gpu.location.vendor_id || is_among(readout, "../..", board_switches));
 }
 
 /* A cloud may give its guests' ports the ids of real ones, but on x86 the first CPU's flags tell a guest. */
@@ -59,39 +59,39 @@ static bool is_guest(const opencl_settings *settings)
 }
 
 /* A guest's port claims a width whatever the host's slot has, and a GPU that is joined to its CPU has no slot. */
-static bool is_real_slot(opencl_sensor *sensor, const char *port)
+static bool is_real_slot(opencl_readout *readout, const char *port)
 {
-	return !sensor->gpu.facts.has_unified_memory && !is_among(sensor, ".", cards_without_slot) &&
-		!is_among(sensor, port, emulated_ports) && !is_guest(sensor->settings);
+	return !readout->gpu.facts.has_unified_memory && !is_among(readout, ".", cards_without_slot) &&
+		!is_among(readout, port, emulated_ports) && !is_guest(readout->settings);
 }
 
-void opencl_read_link_facts(opencl_sensor *sensor)
+void opencl_read_link_facts(opencl_readout *readout)
 {
-	opencl_facts *facts = &sensor->gpu.facts;
-	const bool has_switch = opencl_has_board_switch(sensor);
+	opencl_facts *facts = &readout->gpu.facts;
+	const bool has_switch = opencl_has_board_switch(readout);
 	const char *link = has_switch ? "../.." : ".", *port = has_switch ? "../../.." : "..";
-	const double slot_width = opencl_sysfs_number(sensor, port, "max_link_width");
+	const double slot_width = opencl_sysfs_number(readout, port, "max_link_width");
 
 	opencl_fact_set_number(facts, OPENCL_FACT_PCIE_MAX_GENERATION,
-		opencl_sysfs_parse(sensor, link, "max_link_speed", opencl_parse_pcie_generation));
-	opencl_fact_set_number(facts, OPENCL_FACT_PCIE_MAX_WIDTH, opencl_sysfs_number(sensor, link, "max_link_width"));
+		opencl_sysfs_parse(readout, link, "max_link_speed", opencl_parse_pcie_generation));
+	opencl_fact_set_number(facts, OPENCL_FACT_PCIE_MAX_WIDTH, opencl_sysfs_number(readout, link, "max_link_width"));
 	/* No slot has more than 16 lanes, so only a port that is made up claims more. */
 	facts->hardware[OPENCL_FACT_PCIE_SLOT_WIDTH].number =
-		slot_width >= 1 && slot_width <= 16 && is_real_slot(sensor, port) ? slot_width : NAN;
+		slot_width >= 1 && slot_width <= 16 && is_real_slot(readout, port) ? slot_width : NAN;
 }
 
-void opencl_finish_with_link(opencl_sensor *sensor)
+void opencl_finish_with_link(opencl_readout *readout)
 {
-	opencl_reading *reading = &sensor->gpu.reading;
+	opencl_reading *reading = &readout->gpu.reading;
 
-	reading->reason = opencl_sysfs_judge(sensor);
+	reading->reason = opencl_sysfs_judge(readout);
 
-	const char *link = opencl_has_board_switch(sensor) ? "../.." : ".";
-	const double width = opencl_sysfs_number(sensor, link, "current_link_width");
+	const char *link = opencl_has_board_switch(readout) ? "../.." : ".";
+	const double width = opencl_sysfs_number(readout, link, "current_link_width");
 	if (width == WIDTH_OF_ALL_ONES) {
 		reading->reason = OPENCL_REASON_OFF_THE_BUS;
 	}
 	reading->figures[OPENCL_FIGURE_PCIE_WIDTH] = width;
 	reading->figures[OPENCL_FIGURE_PCIE_GENERATION] =
-		opencl_sysfs_parse(sensor, link, "current_link_speed", opencl_parse_pcie_generation);
+		opencl_sysfs_parse(readout, link, "current_link_speed", opencl_parse_pcie_generation);
 }

@@ -6,43 +6,44 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool succeeded(opencl_sensor *sensor, int error)
+static bool succeeded(opencl_readout *readout, int error)
 {
 	if (error && error != ENOENT && error != EINVAL) {
-		sensor->error = error;
+		readout->error = error;
 	}
 	return !error;
 }
 
-double opencl_sysfs_number(opencl_sensor *sensor, const char *subfolder, const char *name)
+double opencl_sysfs_number(opencl_readout *readout, const char *subfolder, const char *name)
 {
 	char *path = opencl_format("%s/%s", subfolder, name);
 	int64_t value = 0;
-	bool found = subfolder[0] && succeeded(sensor, opencl_read_number(sensor->folder, path, &value));
+	bool found = subfolder[0] && succeeded(readout, opencl_read_number(readout->folder, path, &value));
 
 	free(path);
 	return found ? (double) value : NAN;
 }
 
-double opencl_sysfs_either(opencl_sensor *sensor, const char *subfolder, const char *name, const char *otherwise)
+double opencl_sysfs_either(opencl_readout *readout, const char *subfolder, const char *name, const char *otherwise)
 {
-	double value = opencl_sysfs_number(sensor, subfolder, name);
-	return isnan(value) ? opencl_sysfs_number(sensor, subfolder, otherwise) : value;
+	double value = opencl_sysfs_number(readout, subfolder, name);
+	return isnan(value) ? opencl_sysfs_number(readout, subfolder, otherwise) : value;
 }
 
-double opencl_sysfs_parse(opencl_sensor *sensor, const char *subfolder, const char *name, double (*parse)(opencl_bytes))
+double opencl_sysfs_parse(
+	opencl_readout *readout, const char *subfolder, const char *name, double (*parse)(opencl_bytes))
 {
 	char *path = opencl_format("%s/%s", subfolder, name);
 	char text[128];
-	bool found = subfolder[0] && succeeded(sensor, opencl_read_text(sensor->folder, path, text, sizeof(text)));
+	bool found = subfolder[0] && succeeded(readout, opencl_read_text(readout->folder, path, text, sizeof(text)));
 
 	free(path);
 	return found ? parse(opencl_string_bytes(text)) : NAN;
 }
 
-bool opencl_sysfs_has(const opencl_sensor *sensor, const char *subfolder, const char *name)
+bool opencl_sysfs_has(const opencl_readout *readout, const char *subfolder, const char *name)
 {
-	char *path = opencl_format("%s/%s/%s", sensor->folder, subfolder, name);
+	char *path = opencl_format("%s/%s/%s", readout->folder, subfolder, name);
 	const bool exists = subfolder[0] && opencl_access_error(path) != ENOENT;
 
 	free(path);
@@ -50,9 +51,10 @@ bool opencl_sysfs_has(const opencl_sensor *sensor, const char *subfolder, const 
 }
 
 /* Of the entries that have a `name` file, takes only one with that name, if `name` is given. */
-static void find(const opencl_sensor *sensor, const char *parent, const char *prefix, const char *name, char *subfolder)
+static void find(
+	const opencl_readout *readout, const char *parent, const char *prefix, const char *name, char *subfolder)
 {
-	char *folder = opencl_format("%s/%s", sensor->folder, parent);
+	char *folder = opencl_format("%s/%s", readout->folder, parent);
 	opencl_listing listing;
 
 	subfolder[0] = '\0';
@@ -69,19 +71,19 @@ static void find(const opencl_sensor *sensor, const char *parent, const char *pr
 	free(folder);
 }
 
-void opencl_sysfs_find(const opencl_sensor *sensor, const char *parent, const char *prefix, char *subfolder)
+void opencl_sysfs_find(const opencl_readout *readout, const char *parent, const char *prefix, char *subfolder)
 {
-	find(sensor, parent, prefix, NULL, subfolder);
+	find(readout, parent, prefix, NULL, subfolder);
 }
 
-void opencl_sysfs_hwmon(const opencl_sensor *sensor, char *subfolder)
+void opencl_sysfs_hwmon(const opencl_readout *readout, char *subfolder)
 {
-	find(sensor, "hwmon", "hwmon", opencl_sources[sensor->gpu.facts.source]->name, subfolder);
+	find(readout, "hwmon", "hwmon", opencl_sources[readout->gpu.facts.source]->name, subfolder);
 }
 
-opencl_reason opencl_sysfs_judge(const opencl_sensor *sensor)
+opencl_reason opencl_sysfs_judge(const opencl_readout *readout)
 {
-	const opencl_gpu *gpu = &sensor->gpu;
+	const opencl_gpu *gpu = &readout->gpu;
 	bool answered = gpu->counters.size > 0;
 
 	for (size_t i = 0; i < OPENCL_FIGURE_COUNT; i++) {
@@ -90,7 +92,7 @@ opencl_reason opencl_sysfs_judge(const opencl_sensor *sensor)
 	if (answered) {
 		return OPENCL_REASON_NONE;
 	}
-	switch (sensor->error) {
+	switch (readout->error) {
 		case EACCES:
 			return OPENCL_REASON_PERMISSION_DENIED;
 		case ENODEV:

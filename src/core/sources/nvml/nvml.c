@@ -48,15 +48,15 @@ static bool discover(const opencl_settings *settings, unsigned index, opencl_gpu
 }
 
 /* The kernel's driver names the device file also of a card that NVML does not give out. */
-static void find_node(opencl_sensor *sensor, const char *address)
+static void find_node(opencl_readout *readout, const char *address)
 {
-	char *folder = opencl_format("%s/proc/driver/nvidia/gpus/%s", sensor->settings->system_root, address);
+	char *folder = opencl_format("%s/proc/driver/nvidia/gpus/%s", readout->settings->system_root, address);
 	char text[1024];
 
 	opencl_read_text(folder, "information", text, sizeof(text));
 	const char *line = strstr(text, "Device Minor:");
 	if (line) {
-		snprintf(sensor->gpu.facts.node, sizeof(sensor->gpu.facts.node), "/dev/nvidia%lu",
+		snprintf(readout->gpu.facts.node, sizeof(readout->gpu.facts.node), "/dev/nvidia%lu",
 			strtoul(line + strlen("Device Minor:"), NULL, 10));
 	}
 	free(folder);
@@ -64,56 +64,56 @@ static void find_node(opencl_sensor *sensor, const char *address)
 
 /* NVML leaves out both another container's card and one that the driver could not start. Only the latter's device file
  * is there for this process. */
-static opencl_reason explain_absence(const opencl_sensor *sensor)
+static opencl_reason explain_absence(const opencl_readout *readout)
 {
-	const opencl_facts *facts = &sensor->gpu.facts;
+	const opencl_facts *facts = &readout->gpu.facts;
 	char path[OPENCL_PATH_SIZE];
 
 	/* Only a card that NVML once knew has a name. */
 	if (facts->name[0]) {
 		return OPENCL_REASON_REMOVED;
 	}
-	const bool has_path = facts->node[0] && opencl_path_join(path, sensor->settings->system_root, facts->node + 1);
+	const bool has_path = facts->node[0] && opencl_path_join(path, readout->settings->system_root, facts->node + 1);
 	const int error = has_path ? opencl_access_error(path) : ENOENT;
 	return !error         ? OPENCL_REASON_DRIVER_ERROR
 		: error == EACCES ? OPENCL_REASON_PERMISSION_DENIED
 						  : OPENCL_REASON_NOT_ASSIGNED;
 }
 
-static void begin(opencl_sensor *sensor)
+static void begin(opencl_readout *readout)
 {
-	opencl_gpu *gpu = &sensor->gpu;
+	opencl_gpu *gpu = &readout->gpu;
 	char address[OPENCL_PCI_TEXT_SIZE];
-	const int error = opencl_nvml.by_address(opencl_pci_format(&gpu->location.address, address), &sensor->handle);
+	const int error = opencl_nvml.by_address(opencl_pci_format(&gpu->location.address, address), &readout->handle);
 
 	if (!gpu->facts.node[0] && (error || !gpu->reading.facts_read_at)) {
-		find_node(sensor, address);
+		find_node(readout, address);
 	}
-	gpu->reading.reason = error == NVML_ERROR_NOT_FOUND ? explain_absence(sensor)
-														: explain_failure(sensor->settings, opencl_nvml_reason(error));
-	if (!error && sensor->is_monitored && !sensor->subscription) {
-		opencl_nvml_subscribe_to_xids(sensor);
+	gpu->reading.reason = error == NVML_ERROR_NOT_FOUND ? explain_absence(readout)
+														: explain_failure(readout->settings, opencl_nvml_reason(error));
+	if (!error && readout->is_monitored && !readout->subscription) {
+		opencl_nvml_subscribe_to_xids(readout);
 	}
 }
 
-static void read_card(opencl_sensor *sensor)
+static void read_card(opencl_readout *readout)
 {
-	nvml_query query = {.device = sensor->handle, .trouble = OPENCL_REASON_NO_SENSORS};
+	nvml_query query = {.device = readout->handle, .trouble = OPENCL_REASON_NO_SENSORS};
 
-	if (sensor->reads_facts) {
-		opencl_nvml_read_facts(sensor);
+	if (readout->reads_facts) {
+		opencl_nvml_read_facts(readout);
 	}
-	if (sensor->reads_costly) {
-		opencl_nvml_list_partitions(sensor);
+	if (readout->reads_costly) {
+		opencl_nvml_list_partitions(readout);
 	}
-	opencl_nvml_read_figures(&query, sensor);
-	opencl_nvml_read_partitions(sensor);
-	opencl_nvml_read_links(&query, sensor);
-	opencl_nvml_read_faults(&query, sensor);
+	opencl_nvml_read_figures(&query, readout);
+	opencl_nvml_read_partitions(readout);
+	opencl_nvml_read_links(&query, readout);
+	opencl_nvml_read_faults(&query, readout);
 
 	/* A healthy card can have one broken sensor, but not more of them than sound ones. */
 	if (query.answers <= query.driver_errors || opencl_state_of(query.trouble) == OPENCL_STATE_LOST) {
-		sensor->gpu.reading.reason = explain_failure(sensor->settings, query.trouble);
+		readout->gpu.reading.reason = explain_failure(readout->settings, query.trouble);
 	}
 }
 

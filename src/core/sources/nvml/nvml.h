@@ -32,7 +32,7 @@ typedef struct {
 } nvml_gpm;
 
 /* Takes a sample where one is due, or a second one is missing. Returns false where the card has no GPM. */
-bool opencl_nvml_sample_gpm(const opencl_sensor *sensor, nvml_gpm *gpm, unsigned gpu_instance, bool is_due);
+bool opencl_nvml_sample_gpm(const opencl_readout *readout, nvml_gpm *gpm, unsigned gpu_instance, bool is_due);
 
 /* Sets those figures that GPM gives and that are still unknown. */
 void opencl_nvml_gpm_figures(const nvml_gpm *gpm, double *figures);
@@ -48,22 +48,22 @@ typedef struct {
 	} instances[NVML_MAX_INSTANCES];
 } nvml_card;
 
-static inline nvml_card *opencl_nvml_card(opencl_sensor *sensor)
+static inline nvml_card *opencl_nvml_card(opencl_readout *readout)
 {
-	if (sensor->own.size == 0) {
-		opencl_buffer_append(&sensor->own, &(nvml_card){0}, sizeof(nvml_card));
+	if (readout->own.size == 0) {
+		opencl_buffer_append(&readout->own, &(nvml_card){0}, sizeof(nvml_card));
 	}
-	return (nvml_card *) sensor->own.data;
+	return (nvml_card *) readout->own.data;
 }
 
-void opencl_nvml_read_facts(opencl_sensor *sensor);
-void opencl_nvml_list_partitions(opencl_sensor *sensor);
-void opencl_nvml_read_partitions(opencl_sensor *sensor);
-void opencl_nvml_read_figures(nvml_query *query, opencl_sensor *sensor);
-void opencl_nvml_read_faults(nvml_query *query, opencl_sensor *sensor);
-void opencl_nvml_read_links(nvml_query *query, opencl_sensor *sensor);
-opencl_process_listing opencl_nvml_read_processes(opencl_sensor *sensor);
-void opencl_nvml_subscribe_to_xids(opencl_sensor *sensor);
-bool opencl_nvml_collect_xids(opencl_sensor *sensor);
+void opencl_nvml_read_facts(opencl_readout *readout);
+void opencl_nvml_list_partitions(opencl_readout *readout);
+void opencl_nvml_read_partitions(opencl_readout *readout);
+void opencl_nvml_read_figures(nvml_query *query, opencl_readout *readout);
+void opencl_nvml_read_faults(nvml_query *query, opencl_readout *readout);
+void opencl_nvml_read_links(nvml_query *query, opencl_readout *readout);
+opencl_process_listing opencl_nvml_read_processes(opencl_readout *readout);
+void opencl_nvml_subscribe_to_xids(opencl_readout *readout);
+bool opencl_nvml_collect_xids(opencl_readout *readout);
 
 #endif

@@ -75,12 +75,12 @@ static void read_specs(nvml_query *query, opencl_facts *facts)
 		opencl_whole(lines * opencl_nvml_kind(query, opencl_nvml.max_clock, NVML_CLOCK_MEM) * 1e6 * 2 / 8);
 }
 
-void opencl_nvml_read_facts(opencl_sensor *sensor)
+void opencl_nvml_read_facts(opencl_readout *readout)
 {
-	nvml_query query = {.device = sensor->handle};
-	opencl_facts *facts = &sensor->gpu.facts;
+	nvml_query query = {.device = readout->handle};
+	opencl_facts *facts = &readout->gpu.facts;
 
-	read_identity(&query, &sensor->gpu);
+	read_identity(&query, &readout->gpu);
 	read_driver(&query, facts);
 	read_specs(&query, facts);
 	opencl_fact_set_number(facts, OPENCL_FACT_TEMPERATURE_LIMIT,

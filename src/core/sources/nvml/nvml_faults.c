@@ -102,20 +102,20 @@ static double ask_fabric_state(nvml_query *query)
 		: OPENCL_FABRIC_READY;
 }
 
-void opencl_nvml_read_faults(nvml_query *query, opencl_sensor *sensor)
+void opencl_nvml_read_faults(nvml_query *query, opencl_readout *readout)
 {
-	opencl_nvml_read_optional(query, sensor, OPENCL_FIGURE_RECOVERY_ACTION, true, ask_recovery_action);
+	opencl_nvml_read_optional(query, readout, OPENCL_FIGURE_RECOVERY_ACTION, true, ask_recovery_action);
 	/* MIG switches a card's NVLinks off, so it has no fabric to join. */
-	if (!opencl_fact_is_known(&sensor->gpu.facts, OPENCL_FACT_PARTITION_MODE)) {
-		opencl_nvml_read_optional(query, sensor, OPENCL_FIGURE_FABRIC_STATE, sensor->reads_costly, ask_fabric_state);
+	if (!opencl_fact_is_known(&readout->gpu.facts, OPENCL_FACT_PARTITION_MODE)) {
+		opencl_nvml_read_optional(query, readout, OPENCL_FIGURE_FABRIC_STATE, readout->reads_costly, ask_fabric_state);
 	}
 	/* This reads the card's flash memory. */
-	opencl_nvml_read_optional(query, sensor, OPENCL_FIGURE_INFOROM_DAMAGED, sensor->reads_facts, ask_inforom_damage);
-	if (sensor->reads_costly) {
-		read_repairs(query, sensor->gpu.reading.figures);
+	opencl_nvml_read_optional(query, readout, OPENCL_FIGURE_INFOROM_DAMAGED, readout->reads_facts, ask_inforom_damage);
+	if (readout->reads_costly) {
+		read_repairs(query, readout->gpu.reading.figures);
 	} else {
-		opencl_sensor_keep(sensor, OPENCL_FIGURE_MEMORY_REPAIR);
-		opencl_sensor_keep(sensor, OPENCL_FIGURE_RETIRED_PAGES);
-		opencl_sensor_keep(sensor, OPENCL_FIGURE_RETIRED_PAGES_LIMIT);
+		opencl_readout_keep(readout, OPENCL_FIGURE_MEMORY_REPAIR);
+		opencl_readout_keep(readout, OPENCL_FIGURE_RETIRED_PAGES);
+		opencl_readout_keep(readout, OPENCL_FIGURE_RETIRED_PAGES_LIMIT);
 	}
 }

@@ -112,20 +112,20 @@ static void read_temperature_limit(nvml_device device, opencl_gpu *gpu)
 	}
 }
 
-static void read_gpm(opencl_sensor *sensor)
+static void read_gpm(opencl_readout *readout)
 {
-	nvml_gpm *gpm = &opencl_nvml_card(sensor)->gpm;
+	nvml_gpm *gpm = &opencl_nvml_card(readout)->gpm;
 
-	if (opencl_nvml_is_unsupported(sensor, OPENCL_FIGURE_COMPUTE_UNITS) ||
-		!opencl_nvml_sample_gpm(sensor, gpm, NVML_WHOLE_CARD, true)) {
-		opencl_nvml_set_unsupported(sensor, OPENCL_FIGURE_COMPUTE_UNITS);
+	if (opencl_nvml_is_unsupported(readout, OPENCL_FIGURE_COMPUTE_UNITS) ||
+		!opencl_nvml_sample_gpm(readout, gpm, NVML_WHOLE_CARD, true)) {
+		opencl_nvml_set_unsupported(readout, OPENCL_FIGURE_COMPUTE_UNITS);
 	}
-	opencl_nvml_gpm_figures(gpm, sensor->gpu.reading.figures);
+	opencl_nvml_gpm_figures(gpm, readout->gpu.reading.figures);
 }
 
-void opencl_nvml_read_figures(nvml_query *query, opencl_sensor *sensor)
+void opencl_nvml_read_figures(nvml_query *query, opencl_readout *readout)
 {
-	double *figures = sensor->gpu.reading.figures;
+	double *figures = readout->gpu.reading.figures;
 	const nvml_memory memory = opencl_nvml_memory(query);
 	unsigned period;
 
@@ -134,7 +134,7 @@ void opencl_nvml_read_figures(nvml_query *query, opencl_sensor *sensor)
 	figures[OPENCL_FIGURE_MEMORY_FREE] = memory.free;
 	ask_utilization(query, figures);
 	figures[OPENCL_FIGURE_TEMPERATURE] = ask_temperature(query);
-	read_power(query, &sensor->gpu.reading);
+	read_power(query, &readout->gpu.reading);
 	figures[OPENCL_FIGURE_CLOCK] = opencl_nvml_kind(query, opencl_nvml.clock, NVML_CLOCK_GRAPHICS) * 1e6;
 	figures[OPENCL_FIGURE_MEMORY_CLOCK] = opencl_nvml_kind(query, opencl_nvml.clock, NVML_CLOCK_MEM) * 1e6;
 	figures[OPENCL_FIGURE_ENCODER] = opencl_nvml_pair(query, opencl_nvml.encoder, &period) / 100;
@@ -142,15 +142,15 @@ void opencl_nvml_read_figures(nvml_query *query, opencl_sensor *sensor)
 	figures[OPENCL_FIGURE_THROTTLE] = ask_throttling(query);
 	figures[OPENCL_FIGURE_ECC_ERRORS] = ask_ecc_errors(query, NVML_MEMORY_ERROR_TYPE_UNCORRECTED);
 	figures[OPENCL_FIGURE_ECC_CORRECTED] = ask_ecc_errors(query, NVML_MEMORY_ERROR_TYPE_CORRECTED);
-	opencl_nvml_read_optional(query, sensor, OPENCL_FIGURE_FAN, true, ask_fan);
-	opencl_nvml_read_optional(query, sensor, OPENCL_FIGURE_MEMORY_TEMPERATURE, true, ask_memory_temperature);
-	opencl_nvml_read_optional(query, sensor, OPENCL_FIGURE_COMPUTE_MODE, true, ask_compute_mode);
-	opencl_nvml_read_optional(query, sensor, OPENCL_FIGURE_ENERGY, sensor->reads_costly, ask_energy);
-	if (sensor->reads_facts) {
-		read_temperature_limit(query->device, &sensor->gpu);
+	opencl_nvml_read_optional(query, readout, OPENCL_FIGURE_FAN, true, ask_fan);
+	opencl_nvml_read_optional(query, readout, OPENCL_FIGURE_MEMORY_TEMPERATURE, true, ask_memory_temperature);
+	opencl_nvml_read_optional(query, readout, OPENCL_FIGURE_COMPUTE_MODE, true, ask_compute_mode);
+	opencl_nvml_read_optional(query, readout, OPENCL_FIGURE_ENERGY, readout->reads_costly, ask_energy);
+	if (readout->reads_facts) {
+		read_temperature_limit(query->device, &readout->gpu);
 	}
 	/* Under MIG the samples are the instances'. */
-	if (!opencl_fact_is_known(&sensor->gpu.facts, OPENCL_FACT_PARTITION_MODE)) {
-		read_gpm(sensor);
+	if (!opencl_fact_is_known(&readout->gpu.facts, OPENCL_FACT_PARTITION_MODE)) {
+		read_gpm(readout);
 	}
 }

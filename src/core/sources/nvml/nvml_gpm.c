@@ -56,10 +56,10 @@ static void free_sample(void **sample)
 	*sample = NULL;
 }
 
-bool opencl_nvml_sample_gpm(const opencl_sensor *sensor, nvml_gpm *gpm, unsigned gpu_instance, bool is_due)
+bool opencl_nvml_sample_gpm(const opencl_readout *readout, nvml_gpm *gpm, unsigned gpu_instance, bool is_due)
 {
 	/* A sample from before the card failed may be from before its reset. */
-	const bool has_earlier = gpm->sampled_at && sensor->earlier.reason == OPENCL_REASON_NONE;
+	const bool has_earlier = gpm->sampled_at && readout->earlier.reason == OPENCL_REASON_NONE;
 	const double now = opencl_now();
 
 	if (!opencl_nvml.gpm_allocate || !opencl_nvml.gpm_sample || !opencl_nvml.gpm_metrics) {
@@ -68,10 +68,10 @@ bool opencl_nvml_sample_gpm(const opencl_sensor *sensor, nvml_gpm *gpm, unsigned
 	/* NVML renews the counters ten times a second. */
 	const bool is_wanted =
 		has_earlier ? (is_due || !gpm->has_values) && now - gpm->sampled_at >= OPENCL_SHORTEST_SPAN : is_due;
-	if (!is_wanted || !opencl_sensor_is_read_again(sensor)) {
+	if (!is_wanted || !opencl_readout_is_read_again(readout)) {
 		return true;
 	}
-	const int error = take_sample(sensor->handle, gpu_instance, &gpm->later);
+	const int error = take_sample(readout->handle, gpu_instance, &gpm->later);
 	void *const spare = gpm->earlier;
 
 	gpm->has_values = false;
@@ -82,7 +82,7 @@ bool opencl_nvml_sample_gpm(const opencl_sensor *sensor, nvml_gpm *gpm, unsigned
 	gpm->later = spare;
 	gpm->sampled_at = now;
 	/* A request takes no third sample, and without isolation its process lives on. */
-	if (error || (has_earlier && !sensor->is_monitored)) {
+	if (error || (has_earlier && !readout->is_monitored)) {
 		free_sample(&gpm->earlier);
 		free_sample(&gpm->later);
 		gpm->sampled_at = 0;

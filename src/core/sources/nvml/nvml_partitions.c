@@ -40,11 +40,11 @@ static void stand_for_instance(opencl_facts *facts, nvml_device device, const op
 	}
 }
 
-void opencl_nvml_list_partitions(opencl_sensor *sensor)
+void opencl_nvml_list_partitions(opencl_readout *readout)
 {
-	opencl_facts *facts = &sensor->gpu.facts;
-	nvml_card *card = opencl_nvml_card(sensor);
-	nvml_query query = {.device = sensor->handle};
+	opencl_facts *facts = &readout->gpu.facts;
+	nvml_card *card = opencl_nvml_card(readout);
+	nvml_query query = {.device = readout->handle};
 	nvml_device devices[NVML_MAX_INSTANCES];
 	unsigned pending;
 
@@ -53,7 +53,7 @@ void opencl_nvml_list_partitions(opencl_sensor *sensor)
 	if (opencl_nvml_pair(&query, opencl_nvml.mig_mode, &pending) != 1) {
 		if (opencl_fact_is_known(facts, OPENCL_FACT_PARTITION_MODE)) {
 			facts->hardware[OPENCL_FACT_PARTITION_MODE] = (opencl_fact){0};
-			opencl_nvml_read_facts(sensor);
+			opencl_nvml_read_facts(readout);
 		}
 		return;
 	}
@@ -66,7 +66,7 @@ void opencl_nvml_list_partitions(opencl_sensor *sensor)
 	card->instance_count = opencl_nvml_instances(query.device, devices);
 	for (size_t i = 0; i < card->instance_count; i++) {
 		const opencl_partition partition = describe(devices[i]);
-		opencl_sensor_add_partition(sensor, &partition);
+		opencl_readout_add_partition(readout, &partition);
 		if (card->instances[i].device != devices[i] || card->instances[i].number != partition.number) {
 			card->instances[i].device = devices[i];
 			card->instances[i].number = partition.number;
@@ -81,27 +81,27 @@ void opencl_nvml_list_partitions(opencl_sensor *sensor)
 
 /* A sample costs as much for each instance as for a whole card, so several are sampled only with the costly figures.
  * The compute instances of one GPU instance share its load, as they do its memory. */
-static double read_load(opencl_sensor *sensor, nvml_card *card, size_t i)
+static double read_load(opencl_readout *readout, nvml_card *card, size_t i)
 {
-	const bool stands_for_card = card->instance_count == 1 && sensor->gpu.facts.is_partly_visible;
+	const bool stands_for_card = card->instance_count == 1 && readout->gpu.facts.is_partly_visible;
 	double own[OPENCL_FIGURE_COUNT] = {[OPENCL_FIGURE_UTILIZATION] = NAN};
-	double *figures = stands_for_card ? sensor->gpu.reading.figures : own;
+	double *figures = stands_for_card ? readout->gpu.reading.figures : own;
 	nvml_gpm *gpm = &card->instances[i].gpm;
 
 	opencl_nvml_sample_gpm(
-		sensor, gpm, NVML_GPU_INSTANCE(card->instances[i].number), stands_for_card || sensor->reads_costly);
+		readout, gpm, NVML_GPU_INSTANCE(card->instances[i].number), stands_for_card || readout->reads_costly);
 	opencl_nvml_gpm_figures(gpm, figures);
 	return figures[OPENCL_FIGURE_UTILIZATION];
 }
 
-void opencl_nvml_read_partitions(opencl_sensor *sensor)
+void opencl_nvml_read_partitions(opencl_readout *readout)
 {
-	nvml_card *card = opencl_nvml_card(sensor);
-	const size_t first = OPENCL_ITEMS(sensor->gpu.partitions, opencl_partition) - card->instance_count;
+	nvml_card *card = opencl_nvml_card(readout);
+	const size_t first = OPENCL_ITEMS(readout->gpu.partitions, opencl_partition) - card->instance_count;
 
 	for (size_t i = 0; i < card->instance_count; i++) {
 		const nvml_memory memory = opencl_nvml_memory(&(nvml_query){.device = card->instances[i].device});
-		((opencl_partition *) sensor->gpu.partitions.data)[first + i].figures =
-			(opencl_partition_figures){true, memory.used, memory.free, read_load(sensor, card, i)};
+		((opencl_partition *) readout->gpu.partitions.data)[first + i].figures =
+			(opencl_partition_figures){true, memory.used, memory.free, read_load(readout, card, i)};
 	}
 }

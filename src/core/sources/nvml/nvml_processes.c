@@ -114,37 +114,38 @@ static void add_loads(nvml_device device, opencl_buffer *processes)
 	free(samples);
 }
 
-static void describe(const opencl_sensor *sensor, bool sees_host, opencl_process *process)
+static void describe(const opencl_readout *readout, bool sees_host, opencl_process *process)
 {
 	char name[256] = "";
 
 	/* NVML may give the host's pids, which in a container are those of other processes, or of none. */
-	if (!sees_host && !opencl_process_has_open(sensor->settings, process->pid, "nvidia")) {
+	if (!sees_host && !opencl_process_has_open(readout->settings, process->pid, "nvidia")) {
 		return;
 	}
 	if (opencl_nvml.process_name &&
 		opencl_nvml.process_name((unsigned) process->pid, name, sizeof(name) - 1) == NVML_SUCCESS) {
 		opencl_text_copy(process->name, sizeof(process->name), opencl_string_bytes(name));
 	}
-	opencl_describe_process(sensor->settings, process);
+	opencl_describe_process(readout->settings, process);
 }
 
-opencl_process_listing opencl_nvml_read_processes(opencl_sensor *sensor)
+opencl_process_listing opencl_nvml_read_processes(opencl_readout *readout)
 {
-	opencl_buffer *processes = &sensor->gpu.processes;
+	opencl_buffer *processes = &readout->gpu.processes;
 	listing self = {.answer = room_for_records(sizeof(nvml_process))};
-	const bool sees_host = opencl_sees_host_processes(sensor->settings);
+	const bool sees_host = opencl_sees_host_processes(readout->settings);
 	nvml_device instances[NVML_MAX_INSTANCES];
 
-	add_lists(&self, sensor->handle);
+	add_lists(&self, readout->handle);
 	/* Under MIG, a user without rights to the whole card may still ask its instances. */
-	const size_t instance_count = self.refused && !self.too_many ? opencl_nvml_instances(sensor->handle, instances) : 0;
+	const size_t instance_count =
+		self.refused && !self.too_many ? opencl_nvml_instances(readout->handle, instances) : 0;
 	self.refused &= instance_count == 0;
 	for (size_t i = 0; i < instance_count; i++) {
 		add_lists(&self, instances[i]);
 	}
 	if (self.records.size > 0) {
-		add_processes(&sensor->gpu, (nvml_process *) self.records.data, OPENCL_ITEMS(self.records, nvml_process));
+		add_processes(&readout->gpu, (nvml_process *) self.records.data, OPENCL_ITEMS(self.records, nvml_process));
 	}
 	free(self.answer);
 	opencl_buffer_free(&self.records);
@@ -153,10 +154,10 @@ opencl_process_listing opencl_nvml_read_processes(opencl_sensor *sensor)
 	}
 
 	if (processes->size > 0 && opencl_nvml.process_samples) {
-		add_loads(sensor->handle, processes);
+		add_loads(readout->handle, processes);
 	}
 	for (size_t i = 0; i < OPENCL_ITEMS(*processes, opencl_process); i++) {
-		describe(sensor, sees_host, (opencl_process *) processes->data + i);
+		describe(readout, sees_host, (opencl_process *) processes->data + i);
 	}
 	return sees_host && instance_count == 0 ? OPENCL_PROCESSES_COMPLETE : OPENCL_PROCESSES_VISIBLE;
 }

@@ -103,25 +103,25 @@ double opencl_nvml_field(nvml_query *query, unsigned id, unsigned scope)
 	return opencl_nvml_field_sum(query, &(nvml_field){.id = id, .scope = scope}, 1);
 }
 
-bool opencl_nvml_is_unsupported(const opencl_sensor *sensor, opencl_figure_id id)
+bool opencl_nvml_is_unsupported(const opencl_readout *readout, opencl_figure_id id)
 {
-	return sensor->gpu.reading.unsupported >> id & 1;
+	return readout->gpu.reading.unsupported >> id & 1;
 }
 
-void opencl_nvml_set_unsupported(opencl_sensor *sensor, opencl_figure_id id)
+void opencl_nvml_set_unsupported(opencl_readout *readout, opencl_figure_id id)
 {
-	sensor->gpu.reading.unsupported |= UINT64_C(1) << id;
+	readout->gpu.reading.unsupported |= UINT64_C(1) << id;
 }
 
 void opencl_nvml_read_optional(
-	nvml_query *query, opencl_sensor *sensor, opencl_figure_id id, bool is_due, double (*ask)(nvml_query *))
+	nvml_query *query, opencl_readout *readout, opencl_figure_id id, bool is_due, double (*ask)(nvml_query *))
 {
 	if (!is_due) {
-		opencl_sensor_keep(sensor, id);
-	} else if (!opencl_nvml_is_unsupported(sensor, id)) {
-		sensor->gpu.reading.figures[id] = ask(query);
-		if (isnan(sensor->gpu.reading.figures[id]) && query->error == NVML_ERROR_NOT_SUPPORTED && query->answers) {
-			opencl_nvml_set_unsupported(sensor, id);
+		opencl_readout_keep(readout, id);
+	} else if (!opencl_nvml_is_unsupported(readout, id)) {
+		readout->gpu.reading.figures[id] = ask(query);
+		if (isnan(readout->gpu.reading.figures[id]) && query->error == NVML_ERROR_NOT_SUPPORTED && query->answers) {
+			opencl_nvml_set_unsupported(readout, id);
 		}
 	}
 }

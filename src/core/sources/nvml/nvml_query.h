@@ -34,11 +34,11 @@ void opencl_nvml_identify(
 	nvml_query *query, char uuid[OPENCL_GPU_UUID_SIZE], char environment[OPENCL_ENVIRONMENT_SIZE]);
 
 /* NVML takes longer to say that it lacks a figure than to give most, so that is remembered until the facts are due. */
-bool opencl_nvml_is_unsupported(const opencl_sensor *sensor, opencl_figure_id id);
-void opencl_nvml_set_unsupported(opencl_sensor *sensor, opencl_figure_id id);
+bool opencl_nvml_is_unsupported(const opencl_readout *readout, opencl_figure_id id);
+void opencl_nvml_set_unsupported(opencl_readout *readout, opencl_figure_id id);
 
 /* Reads a figure that many cards lack, or keeps its earlier value where it is not due. */
 void opencl_nvml_read_optional(
-	nvml_query *query, opencl_sensor *sensor, opencl_figure_id id, bool is_due, double (*ask)(nvml_query *));
+	nvml_query *query, opencl_readout *readout, opencl_figure_id id, bool is_due, double (*ask)(nvml_query *));
 
 #endif

@@ -6,16 +6,16 @@
 /* A storm of errors is counted over several rounds, so that it cannot hold one up. */
 #define MAX_EVENTS_PER_ROUND 1000
 
-void opencl_nvml_subscribe_to_xids(opencl_sensor *sensor)
+void opencl_nvml_subscribe_to_xids(opencl_readout *readout)
 {
-	double *count = &sensor->gpu.reading.figures[OPENCL_FIGURE_XID_ERRORS];
+	double *count = &readout->gpu.reading.figures[OPENCL_FIGURE_XID_ERRORS];
 
 	if (!opencl_nvml.create_events || !opencl_nvml.register_events || !opencl_nvml.wait_for_event ||
-		opencl_nvml.create_events(&sensor->subscription) != NVML_SUCCESS) {
-		sensor->subscription = NULL;
+		opencl_nvml.create_events(&readout->subscription) != NVML_SUCCESS) {
+		readout->subscription = NULL;
 		return;
 	}
-	if (opencl_nvml.register_events(sensor->handle, NVML_EVENT_TYPE_XID, sensor->subscription) == NVML_SUCCESS) {
+	if (opencl_nvml.register_events(readout->handle, NVML_EVENT_TYPE_XID, readout->subscription) == NVML_SUCCESS) {
 		*count = isnan(*count) ? 0 : *count;
 	}
 }
@@ -34,14 +34,14 @@ static opencl_xid *slot_for(opencl_reading *reading, double code)
 	return oldest;
 }
 
-bool opencl_nvml_collect_xids(opencl_sensor *sensor)
+bool opencl_nvml_collect_xids(opencl_readout *readout)
 {
-	opencl_reading *reading = &sensor->gpu.reading;
+	opencl_reading *reading = &readout->gpu.reading;
 	nvml_event event = {0};
 	int count = 0;
 
 	while (
-		count < MAX_EVENTS_PER_ROUND && opencl_nvml.wait_for_event(sensor->subscription, &event, 0) == NVML_SUCCESS) {
+		count < MAX_EVENTS_PER_ROUND && opencl_nvml.wait_for_event(readout->subscription, &event, 0) == NVML_SUCCESS) {
 		if (event.type == NVML_EVENT_TYPE_XID) {
 			*slot_for(reading, (double) event.data) = (opencl_xid){(double) event.data, opencl_unix_time()};
 			reading->figures[OPENCL_FIGURE_XID_ERRORS]++;

@@ -29,37 +29,37 @@ static bool discover(const opencl_settings *settings, unsigned index, opencl_gpu
 }
 
 /* Of the busiest queue. Under a heading, each has a line with its name, a clock, its jobs and its time at work. */
-static double read_v3d_load(opencl_sensor *sensor)
+static double read_v3d_load(opencl_readout *readout)
 {
 	char text[1024];
 	opencl_bytes name, line;
 	double most = NAN;
 
-	opencl_read_text(sensor->folder, "gpu_stats", text, sizeof(text));
+	opencl_read_text(readout->folder, "gpu_stats", text, sizeof(text));
 
 	opencl_bytes rest = opencl_string_bytes(text);
 	for (uint64_t key = 0; opencl_next_field(&rest, '\t', &name, &line); key += 2) {
-		const double elapsed = opencl_sensor_rate(sensor, key, opencl_next_number(&line, "\t"));
+		const double elapsed = opencl_readout_rate(readout, key, opencl_next_number(&line, "\t"));
 		opencl_next_number(&line, "\t");
 
-		const double busy = opencl_sensor_rate(sensor, key + 1, opencl_next_number(&line, "\t"));
+		const double busy = opencl_readout_rate(readout, key + 1, opencl_next_number(&line, "\t"));
 		most = elapsed > 0 ? fmax(most, round(busy / elapsed * 1e3) / 1e3) : most;
 	}
 	return most;
 }
 
 /* Only Rockchip's and Qualcomm's own kernels and Broadcom's driver tell the load. */
-static void read_card(opencl_sensor *sensor)
+static void read_card(opencl_readout *readout)
 {
 	char devfreq[OPENCL_SUBFOLDER_SIZE];
 
-	opencl_sysfs_find(sensor, "devfreq", "", devfreq);
+	opencl_sysfs_find(readout, "devfreq", "", devfreq);
 
-	const double of_rockchip = opencl_sysfs_parse(sensor, devfreq, "load", opencl_parse_load);
-	const double of_qualcomm = opencl_sysfs_parse(sensor, "kgsl/kgsl-3d0", "gpu_busy_percentage", opencl_parse_load);
-	sensor->gpu.reading.figures[OPENCL_FIGURE_UTILIZATION] =
-		fmax(fmax(of_rockchip, of_qualcomm), read_v3d_load(sensor));
-	opencl_soc_finish(sensor);
+	const double of_rockchip = opencl_sysfs_parse(readout, devfreq, "load", opencl_parse_load);
+	const double of_qualcomm = opencl_sysfs_parse(readout, "kgsl/kgsl-3d0", "gpu_busy_percentage", opencl_parse_load);
+	readout->gpu.reading.figures[OPENCL_FIGURE_UTILIZATION] =
+		fmax(fmax(of_rockchip, of_qualcomm), read_v3d_load(readout));
+	opencl_soc_finish(readout);
 }
 
 const opencl_source opencl_devfreq_source = {

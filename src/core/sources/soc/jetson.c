@@ -27,10 +27,10 @@ static bool discover(const opencl_settings *settings, unsigned index, opencl_gpu
 	return true;
 }
 
-static void read_figures(opencl_sensor *sensor)
+static void read_figures(opencl_readout *readout)
 {
-	sensor->gpu.reading.figures[OPENCL_FIGURE_UTILIZATION] = opencl_sysfs_number(sensor, ".", "load") / 1000;
-	opencl_soc_finish(sensor);
+	readout->gpu.reading.figures[OPENCL_FIGURE_UTILIZATION] = opencl_sysfs_number(readout, ".", "load") / 1000;
+	opencl_soc_finish(readout);
 }
 
 const opencl_source opencl_jetson_source = {

@@ -108,13 +108,13 @@ static double read_temperature(const opencl_settings *settings)
 	return most;
 }
 
-void opencl_soc_finish(opencl_sensor *sensor)
+void opencl_soc_finish(opencl_readout *readout)
 {
-	opencl_reading *reading = &sensor->gpu.reading;
+	opencl_reading *reading = &readout->gpu.reading;
 	char devfreq[OPENCL_SUBFOLDER_SIZE];
 
-	opencl_sysfs_find(sensor, "devfreq", "", devfreq);
-	reading->figures[OPENCL_FIGURE_CLOCK] = opencl_sysfs_number(sensor, devfreq, "cur_freq");
-	reading->figures[OPENCL_FIGURE_TEMPERATURE] = read_temperature(sensor->settings);
-	reading->reason = opencl_sysfs_judge(sensor);
+	opencl_sysfs_find(readout, "devfreq", "", devfreq);
+	reading->figures[OPENCL_FIGURE_CLOCK] = opencl_sysfs_number(readout, devfreq, "cur_freq");
+	reading->figures[OPENCL_FIGURE_TEMPERATURE] = read_temperature(readout->settings);
+	reading->reason = opencl_sysfs_judge(readout);
 }

@@ -10,6 +10,6 @@ bool opencl_soc_discover(
 	const opencl_settings *settings, uint32_t vendor_id, const char *kernel_drivers, opencl_gpu *gpu);
 
 /* Reads the clock and the temperature, and ends the read. */
-void opencl_soc_finish(opencl_sensor *sensor);
+void opencl_soc_finish(opencl_readout *readout);
 
 #endif
