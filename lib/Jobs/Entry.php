@@ -38,7 +38,7 @@ final class Entry
             $record = new Record((array) json_decode($text, true, depth: 3));
             $slots = $record->record('slots');
             $keys = array_map(strval(...), array_keys($slots->values));
-            $memory = $record->quantity('memory');
+            $memory = $record->float('memory');
             return new self(
                 array_combine($keys, array_map($slots->quantity(...), $keys)),
                 $record->float('since') ?? throw $record->missing('since'),

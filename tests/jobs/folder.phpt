@@ -21,11 +21,13 @@ file_tree(['0000000000000001' => "->$outside/precious", '0000000000000002' => "-
 file_tree(['0000000000000003/file' => '', 'notes' => ''], $folder);
 run(['mkfifo', "$folder/0000000000000004"]);
 $texts = ['garbage', '[]', '{"since":"x"}', '{"since":1,"slots":{"pci-01-00-0":[]}}', '{"since":1,"slots":[1]}', str_repeat(' ', 70000)];
+$texts[] = '{"since":1,"memory":1e308,"slots":{"pci-01-00-0":1,"pci-01-00-0/x":1}}';
 foreach ($texts as $number => $text) {
     fwrite($locked[] = fopen("$folder/100000000000000$number", 'x'), $text);
     flock(end($locked), LOCK_EX);
 }
 $show('among links, a pipe and garbage');
+show_as('exit of metrics', command('metrics', $ini)['status']);
 show_as('outside', array_slice(scandir($outside), 2), file_get_contents("$outside/precious"));
 show_as('planted files that are left', count(glob("$folder/{[01]00000*,notes}", GLOB_BRACE)));
 
@@ -43,8 +45,9 @@ show_as('run', $result['status'], $result['out'], str_starts_with($result['err']
 first use: pci-01-00-0
 modes: 1777 644
 among links, a pipe and garbage: pci-01-00-0
+exit of metrics: 0
 outside: ["precious"] "text"
-planted files that are left: 11
+planted files that are left: 12
 locked by another: Cannot use FOLDER for reservations: Another process keeps it locked
 a link: Cannot use FOLDER for reservations: Not a directory
 no parent: Cannot use FOLDER for reservations: No such file or directory
