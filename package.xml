@@ -28,6 +28,7 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
   <!-- scripts/generate writes this list. -->
   <dir name="/">
    <file name="ARCHITECTURE.md" role="doc"/>
+   <file name="CHANGELOG.md" role="doc"/>
    <file name="CONTRIBUTING.md" role="doc"/>
    <file name="LICENSE" role="doc"/>
    <file name="README.md" role="doc"/>
@@ -49,6 +50,7 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="deploy/php-opencl.tmpfiles" role="php" baseinstalldir="opencl"/>
    <file name="deploy/prometheus.yml" role="php" baseinstalldir="opencl"/>
    <file name="device.c" role="src"/>
+   <file name="docs/applications.md" role="doc"/>
    <file name="docs/command.md" role="doc"/>
    <file name="docs/compute.md" role="doc"/>
    <file name="docs/containers.md" role="doc"/>
@@ -59,19 +61,19 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="docs/functions.md" role="doc"/>
    <file name="docs/health.md" role="doc"/>
    <file name="docs/install.md" role="doc"/>
+   <file name="docs/jobs.md" role="doc"/>
    <file name="docs/keys.md" role="doc"/>
    <file name="docs/library.md" role="doc"/>
    <file name="docs/measurements.md" role="doc"/>
-   <file name="docs/metrics.md" role="doc"/>
    <file name="docs/migrating.md" role="doc"/>
    <file name="docs/monitor.md" role="doc"/>
-   <file name="docs/picking.md" role="doc"/>
+   <file name="docs/saved-and-simulated.md" role="doc"/>
    <file name="docs/settings.md" role="doc"/>
    <file name="docs/sources.md" role="doc"/>
    <file name="docs/specs.md" role="doc"/>
    <file name="docs/status.md" role="doc"/>
-   <file name="docs/testing.md" role="doc"/>
    <file name="docs/troubleshooting.md" role="doc"/>
+   <file name="docs/widget.png" role="doc"/>
    <file name="examples/best-gpu.php" role="doc"/>
    <file name="examples/vector-add.php" role="doc"/>
    <file name="examples/worker.php" role="doc"/>
@@ -87,10 +89,10 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="lib/Bench/Supervisor.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Bench/Worker.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Card.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/CardIndex.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/Application.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/BenchCommand.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/CardSheet.php" role="php" baseinstalldir="opencl"/>
-   <file name="lib/Cli/Check.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/CheckCommand.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/CheckState.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/ClearCommand.php" role="php" baseinstalldir="opencl"/>
@@ -117,6 +119,8 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="lib/Cli/PrivateFolder.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/PrivateMonitor.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/ProcessTable.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Cli/RunCommand.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Cli/RunOptions.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/Screen.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/Selection.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/ServeCommand.php" role="php" baseinstalldir="opencl"/>
@@ -131,13 +135,17 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="lib/Cli/UsageError.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Cli/Watch.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/ComputeMode.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Data/Phrases.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Data/Record.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Device.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/DriverInfo.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Event.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Exception/CannotReserve.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Exception/ExtensionMissing.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Exception/InvalidInventory.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Exception/RemoteFailed.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/FabricState.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/FakeCard.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Field.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/FieldValues.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Fields.php" role="php" baseinstalldir="opencl"/>
@@ -158,40 +166,71 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="lib/Http/Request.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Http/RequestFailed.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Http/Response.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Jobs/Claims.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Jobs/Cuda.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Jobs/Entry.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Jobs/FolderLedger.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Jobs/Gpu.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Jobs/Host.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Jobs/Ledger.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Jobs/LevelZero.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Jobs/MemoryLedger.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Jobs/Plan.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Jobs/Request.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Jobs/Rocm.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Jobs/Runtime.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Jobs/Slot.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Jobs/Waiter.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Kind.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Laravel/DashboardController.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Laravel/Gpus.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Laravel/ServiceProvider.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Laravel/config.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Machine.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/MachineOrigin.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/MemoryRepair.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Metrics/CardMetrics.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Metrics/Exporter.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Metrics/Exposition.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Metrics/Holder.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Offer.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Offers.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Partition.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/PartitionKind.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Platform.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Process.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Prometheus/Api.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Prometheus/CardHistory.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Prometheus/Client.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Prometheus/FigureHistory.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Prometheus/Findings.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Prometheus/Fleet.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Prometheus/FleetCard.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Prometheus/FleetHost.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Prometheus/FleetQueries.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Prometheus/History.php" role="php" baseinstalldir="opencl"/>
-   <file name="lib/Prometheus/HostSeries.php" role="php" baseinstalldir="opencl"/>
-   <file name="lib/Prometheus/Http.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Prometheus/HostAnswers.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Prometheus/PrometheusError.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Prometheus/Series.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Prometheus/Settings.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Prometheus/Usage.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Prometheus/WorkerSlot.php" role="php" baseinstalldir="opencl"/>
-   <file name="lib/Ranking.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Reason.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/RecoveryAction.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Reservation.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/ReservationInfo.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Sampling.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Scheduler.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Severity.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Source/DemoCards.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Source/DemoDrivers.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Source/DemoSource.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Source/FakeSource.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Source/FixedSource.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Source/InventoryFile.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Source/LocalSource.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Source/RemoteAnswer.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Source/RemoteSource.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Source/Source.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Specs.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/State.php" role="php" baseinstalldir="opencl"/>
@@ -204,23 +243,30 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="lib/VisibleDevices.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/Access.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/ApiRoute.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Web/Assets.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/AssignedCards.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/Capabilities.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Web/Dashboard.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/DeviceOrCard.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/Figures.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/FleetApi.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/FleetFilter.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Web/FleetSelection.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/FleetSource.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/Html.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/HttpError.php" role="php" baseinstalldir="opencl"/>
-   <file name="lib/Web/MachineApi.php" role="php" baseinstalldir="opencl"/>
-   <file name="lib/Web/MachineSource.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Web/LoginLinks.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/MetricsRoute.php" role="php" baseinstalldir="opencl"/>
-   <file name="lib/Web/MissingRoute.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/PageRoute.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Web/Psr15Handler.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/Query.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Web/RemoteApi.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Web/Request.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Web/Response.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/Route.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Web/Severities.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/Sorting.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Web/Standalone.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/Totals.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/Verdict.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/View/CardDetails.php" role="php" baseinstalldir="opencl"/>
@@ -228,7 +274,9 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="lib/Web/View/CompareView.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/View/Comparison.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/View/DeviceView.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Web/View/Events.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/View/FindingsView.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Web/View/FleetParts.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/View/FleetProblems.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/View/FleetTable.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/View/FleetView.php" role="php" baseinstalldir="opencl"/>
@@ -238,10 +286,16 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="lib/Web/View/InfoSheets.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/View/Layout.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/View/Page.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Web/View/Partitions.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/View/Parts.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/View/ProcessesView.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Web/View/Reservations.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Web/View/ServersView.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/View/Tile.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Web/View/UsageView.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Web/View/WidgetView.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/router.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Widget.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/autoload.php" role="php" baseinstalldir="opencl"/>
    <file name="opencl.c" role="src"/>
    <file name="opencl.stub.php" role="php" baseinstalldir="opencl"/>
@@ -284,6 +338,7 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="src/api/format.c" role="src"/>
    <file name="src/api/globals.h" role="src"/>
    <file name="src/api/history.c" role="src"/>
+   <file name="src/api/incidents.c" role="src"/>
    <file name="src/api/info.c" role="src"/>
    <file name="src/api/info.h" role="src"/>
    <file name="src/api/intern.c" role="src"/>
@@ -298,6 +353,7 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="src/api/objects.h" role="src"/>
    <file name="src/api/probe.c" role="src"/>
    <file name="src/api/probe.h" role="src"/>
+   <file name="src/api/reservations.c" role="src"/>
    <file name="src/api/sample.c" role="src"/>
    <file name="src/api/sample.h" role="src"/>
    <file name="src/api/sampling.c" role="src"/>
@@ -353,7 +409,8 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="src/core/cards/matcher.h" role="src"/>
    <file name="src/core/cards/merge.c" role="src"/>
    <file name="src/core/cards/merge.h" role="src"/>
-   <file name="src/core/cards/parts.h" role="src"/>
+   <file name="src/core/gpu/activity.c" role="src"/>
+   <file name="src/core/gpu/activity.h" role="src"/>
    <file name="src/core/gpu/facts.def" role="src"/>
    <file name="src/core/gpu/fields.c" role="src"/>
    <file name="src/core/gpu/fields.h" role="src"/>
@@ -389,6 +446,18 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="src/core/health/rules.c" role="src"/>
    <file name="src/core/health/sampling.c" role="src"/>
    <file name="src/core/health/unserved.c" role="src"/>
+   <file name="src/core/health/xids.c" role="src"/>
+   <file name="src/core/health/xids.h" role="src"/>
+   <file name="src/core/incidents/card_key.c" role="src"/>
+   <file name="src/core/incidents/card_key.h" role="src"/>
+   <file name="src/core/incidents/events.c" role="src"/>
+   <file name="src/core/incidents/events.h" role="src"/>
+   <file name="src/core/incidents/incidents.c" role="src"/>
+   <file name="src/core/incidents/incidents.h" role="src"/>
+   <file name="src/core/incidents/recorder.c" role="src"/>
+   <file name="src/core/incidents/recorder.h" role="src"/>
+   <file name="src/core/incidents/store.c" role="src"/>
+   <file name="src/core/incidents/store.h" role="src"/>
    <file name="src/core/opencl/compute/calls.c" role="src"/>
    <file name="src/core/opencl/compute/calls.h" role="src"/>
    <file name="src/core/opencl/compute/live_object.c" role="src"/>
@@ -431,6 +500,10 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="src/core/opencl/snapshot/ids.c" role="src"/>
    <file name="src/core/opencl/snapshot/reader.c" role="src"/>
    <file name="src/core/opencl/snapshot/snapshot.h" role="src"/>
+   <file name="src/core/reservations/folder.h" role="src"/>
+   <file name="src/core/reservations/folder_linux.c" role="src"/>
+   <file name="src/core/reservations/job_linux.c" role="src"/>
+   <file name="src/core/reservations/other_systems.c" role="src"/>
    <file name="src/core/runner/attempt.h" role="src"/>
    <file name="src/core/runner/attempt_posix.c" role="src"/>
    <file name="src/core/runner/child.h" role="src"/>
@@ -445,9 +518,6 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="src/core/runner/without_children.c" role="src"/>
    <file name="src/core/sampling/discovery.c" role="src"/>
    <file name="src/core/sampling/discovery.h" role="src"/>
-   <file name="src/core/sampling/monitor/backoff.h" role="src"/>
-   <file name="src/core/sampling/monitor/bus_watcher.c" role="src"/>
-   <file name="src/core/sampling/monitor/bus_watcher.h" role="src"/>
    <file name="src/core/sampling/monitor/feed.c" role="src"/>
    <file name="src/core/sampling/monitor/feed.h" role="src"/>
    <file name="src/core/sampling/monitor/file.c" role="src"/>
@@ -459,18 +529,13 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="src/core/sampling/monitor/monitor_posix.c" role="src"/>
    <file name="src/core/sampling/monitor/publisher.h" role="src"/>
    <file name="src/core/sampling/monitor/publisher_posix.c" role="src"/>
-   <file name="src/core/sampling/monitor/second_opinion.c" role="src"/>
-   <file name="src/core/sampling/monitor/second_opinion.h" role="src"/>
-   <file name="src/core/sampling/monitor/watchers.c" role="src"/>
-   <file name="src/core/sampling/monitor/watchers.h" role="src"/>
    <file name="src/core/sampling/monitor/without_children.c" role="src"/>
+   <file name="src/core/sampling/reader.c" role="src"/>
+   <file name="src/core/sampling/reader.h" role="src"/>
    <file name="src/core/sampling/round.c" role="src"/>
    <file name="src/core/sampling/round.h" role="src"/>
-   <file name="src/core/sampling/round_records.c" role="src"/>
    <file name="src/core/sampling/sampler.c" role="src"/>
    <file name="src/core/sampling/sampler.h" role="src"/>
-   <file name="src/core/sampling/source_job.c" role="src"/>
-   <file name="src/core/sampling/source_job.h" role="src"/>
    <file name="src/core/sources/amdgpu/amdgpu.c" role="src"/>
    <file name="src/core/sources/amdgpu/facts.c" role="src"/>
    <file name="src/core/sources/amdgpu/facts.h" role="src"/>
@@ -480,11 +545,19 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="src/core/sources/amdgpu/gpu_metrics.h" role="src"/>
    <file name="src/core/sources/amdgpu/kfd.c" role="src"/>
    <file name="src/core/sources/amdgpu/kfd.h" role="src"/>
+   <file name="src/core/sources/amdgpu/partitions.c" role="src"/>
+   <file name="src/core/sources/amdgpu/partitions.h" role="src"/>
+   <file name="src/core/sources/amdgpu/processes.c" role="src"/>
+   <file name="src/core/sources/amdgpu/processes.h" role="src"/>
    <file name="src/core/sources/amdgpu/ras.c" role="src"/>
    <file name="src/core/sources/amdgpu/ras.h" role="src"/>
    <file name="src/core/sources/intel/intel.c" role="src"/>
    <file name="src/core/sources/intel/intel_gts.c" role="src"/>
    <file name="src/core/sources/intel/intel_gts.h" role="src"/>
+   <file name="src/core/sources/linux/cgroups.c" role="src"/>
+   <file name="src/core/sources/linux/cgroups.h" role="src"/>
+   <file name="src/core/sources/linux/command.c" role="src"/>
+   <file name="src/core/sources/linux/command.h" role="src"/>
    <file name="src/core/sources/linux/drm_clients.c" role="src"/>
    <file name="src/core/sources/linux/drm_clients.h" role="src"/>
    <file name="src/core/sources/linux/drm_walk.c" role="src"/>
@@ -499,6 +572,8 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="src/core/sources/linux/pci_facts.h" role="src"/>
    <file name="src/core/sources/linux/pci_names.c" role="src"/>
    <file name="src/core/sources/linux/pci_names.h" role="src"/>
+   <file name="src/core/sources/linux/pcie_link.c" role="src"/>
+   <file name="src/core/sources/linux/pcie_link.h" role="src"/>
    <file name="src/core/sources/linux/process_details.c" role="src"/>
    <file name="src/core/sources/linux/process_details.h" role="src"/>
    <file name="src/core/sources/linux/sysfs.c" role="src"/>
@@ -506,16 +581,24 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="src/core/sources/nvml/nvml.c" role="src"/>
    <file name="src/core/sources/nvml/nvml.h" role="src"/>
    <file name="src/core/sources/nvml/nvml_facts.c" role="src"/>
+   <file name="src/core/sources/nvml/nvml_faults.c" role="src"/>
    <file name="src/core/sources/nvml/nvml_figures.c" role="src"/>
+   <file name="src/core/sources/nvml/nvml_gpm.c" role="src"/>
    <file name="src/core/sources/nvml/nvml_library.c" role="src"/>
+   <file name="src/core/sources/nvml/nvml_library.h" role="src"/>
+   <file name="src/core/sources/nvml/nvml_links.c" role="src"/>
    <file name="src/core/sources/nvml/nvml_memory.c" role="src"/>
+   <file name="src/core/sources/nvml/nvml_partitions.c" role="src"/>
    <file name="src/core/sources/nvml/nvml_processes.c" role="src"/>
+   <file name="src/core/sources/nvml/nvml_query.c" role="src"/>
+   <file name="src/core/sources/nvml/nvml_query.h" role="src"/>
    <file name="src/core/sources/nvml/nvml_xid.c" role="src"/>
    <file name="src/core/sources/rates.c" role="src"/>
    <file name="src/core/sources/rates.h" role="src"/>
    <file name="src/core/sources/soc/devfreq.c" role="src"/>
-   <file name="src/core/sources/soc/devfreq.h" role="src"/>
    <file name="src/core/sources/soc/jetson.c" role="src"/>
+   <file name="src/core/sources/soc/platform.c" role="src"/>
+   <file name="src/core/sources/soc/platform.h" role="src"/>
    <file name="src/core/sources/source.h" role="src"/>
    <file name="src/core/sources/sources.c" role="src"/>
    <file name="src/core/specs/amd.c" role="src"/>
@@ -524,6 +607,8 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="src/core/specs/amd_models.c" role="src"/>
    <file name="src/core/specs/apple.c" role="src"/>
    <file name="src/core/specs/arm.c" role="src"/>
+   <file name="src/core/specs/derive.c" role="src"/>
+   <file name="src/core/specs/derive.h" role="src"/>
    <file name="src/core/specs/embedded.c" role="src"/>
    <file name="src/core/specs/identity.c" role="src"/>
    <file name="src/core/specs/identity.h" role="src"/>
@@ -535,7 +620,6 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="src/core/specs/moore_threads.c" role="src"/>
    <file name="src/core/specs/nvidia.c" role="src"/>
    <file name="src/core/specs/nvidia_models.c" role="src"/>
-   <file name="src/core/specs/specs.c" role="src"/>
    <file name="src/core/specs/specs.h" role="src"/>
    <file name="src/core/specs/vendors.c" role="src"/>
    <file name="src/core/specs/vendors.h" role="src"/>
@@ -545,6 +629,13 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="stubs/constants.php" role="php" baseinstalldir="opencl"/>
    <file name="stubs/info.neon" role="php" baseinstalldir="opencl"/>
    <file name="stubs/phpstan.neon" role="php" baseinstalldir="opencl"/>
+   <file name="tests/applications/laravel/GpusTest.inc" role="test"/>
+   <file name="tests/applications/laravel/web.inc" role="test"/>
+   <file name="tests/applications/slim/GpusTest.inc" role="test"/>
+   <file name="tests/applications/slim/app.inc" role="test"/>
+   <file name="tests/applications/symfony/GpusTest.inc" role="test"/>
+   <file name="tests/applications/symfony/Kernel.inc" role="test"/>
+   <file name="tests/applications/visit.js" role="test"/>
    <file name="tests/cli/check-as-nagios-runs-it.phpt" role="test"/>
    <file name="tests/cli/check-cannot-run.phpt" role="test"/>
    <file name="tests/cli/check-expected-cards.phpt" role="test"/>
@@ -556,6 +647,7 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="tests/cli/doctor-into-closed-pipe.phpt" role="test"/>
    <file name="tests/cli/doctor-judges-cards.phpt" role="test"/>
    <file name="tests/cli/doctor.phpt" role="test"/>
+   <file name="tests/cli/events-and-clear.phpt" role="test"/>
    <file name="tests/cli/from-a-file-of-release-1.0.0.phpt" role="test"/>
    <file name="tests/cli/from-and-demo-are-marked.phpt" role="test"/>
    <file name="tests/cli/from-and-demo-errors.phpt" role="test"/>
@@ -573,7 +665,6 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="tests/cli/non-blocking-pipe.phpt" role="test"/>
    <file name="tests/cli/numbers.phpt" role="test"/>
    <file name="tests/cli/old-extension.phpt" role="test"/>
-   <file name="tests/cli/pick.phpt" role="test"/>
    <file name="tests/cli/serve-monitor.phpt" role="test"/>
    <file name="tests/cli/serve-other-machines.phpt" role="test"/>
    <file name="tests/cli/status-all.phpt" role="test"/>
@@ -628,6 +719,7 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="tests/docs/examples-run.phpt" role="test"/>
    <file name="tests/docs/links-lead-somewhere.phpt" role="test"/>
    <file name="tests/doctor/broken-icd-files.phpt" role="test"/>
+   <file name="tests/doctor/cards-work-without-opencl.phpt" role="test"/>
    <file name="tests/doctor/denied-nodes-under-fpm.phpt" role="test"/>
    <file name="tests/doctor/doctor.inc" role="test"/>
    <file name="tests/doctor/driver-is-there-and-card-is-not.phpt" role="test"/>
@@ -663,14 +755,16 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="tests/fleet/history-on-victoria-metrics.phpt" role="test"/>
    <file name="tests/fleet/history-parameters.phpt" role="test"/>
    <file name="tests/fleet/history.expected" role="test"/>
+   <file name="tests/fleet/large-fleet.phpt" role="test"/>
    <file name="tests/fleet/metrics-1.0.0.prom" role="test"/>
    <file name="tests/fleet/metrics-1.1.0.prom" role="test"/>
    <file name="tests/fleet/metrics-file.phpt" role="test"/>
    <file name="tests/fleet/metrics-health.phpt" role="test"/>
+   <file name="tests/fleet/metrics-holders.phpt" role="test"/>
+   <file name="tests/fleet/metrics-monitor.phpt" role="test"/>
    <file name="tests/fleet/metrics-tables.phpt" role="test"/>
    <file name="tests/fleet/metrics-two-drivers.phpt" role="test"/>
    <file name="tests/fleet/metrics.phpt" role="test"/>
-   <file name="tests/fleet/prometheus-at-once.phpt" role="test"/>
    <file name="tests/fleet/prometheus-faults.phpt" role="test"/>
    <file name="tests/fleet/prometheus-settings.phpt" role="test"/>
    <file name="tests/fleet/prometheus-time-limit.phpt" role="test"/>
@@ -680,19 +774,36 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="tests/fleet/samples.inc" role="test"/>
    <file name="tests/fleet/scraped.phpt" role="test"/>
    <file name="tests/fleet/table.phpt" role="test"/>
+   <file name="tests/fleet/usage-on-prometheus.phpt" role="test"/>
+   <file name="tests/fleet/usage-on-victoria-metrics.phpt" role="test"/>
+   <file name="tests/fleet/usage.expected" role="test"/>
    <file name="tests/fleet/views.inc" role="test"/>
+   <file name="tests/fuzz/incidents.c" role="test"/>
    <file name="tests/fuzz/monitor.c" role="test"/>
    <file name="tests/fuzz/names.c" role="test"/>
+   <file name="tests/fuzz/remote.inc" role="test"/>
+   <file name="tests/fuzz/reservations.inc" role="test"/>
    <file name="tests/fuzz/seeded.c" role="test"/>
    <file name="tests/fuzz/snapshot.c" role="test"/>
    <file name="tests/fuzz/sysfs.c" role="test"/>
    <file name="tests/fuzz/target.h" role="test"/>
    <file name="tests/fuzz/versions.c" role="test"/>
    <file name="tests/health/card-that-nvml-leaves-out.phpt" role="test"/>
+   <file name="tests/health/clear-needs-rights.phpt" role="test"/>
+   <file name="tests/health/clear.phpt" role="test"/>
+   <file name="tests/health/events.phpt" role="test"/>
    <file name="tests/health/false-alarms.phpt" role="test"/>
    <file name="tests/health/findings.phpt" role="test"/>
+   <file name="tests/health/held-idle-names-holders.phpt" role="test"/>
+   <file name="tests/health/incidents-damaged.phpt" role="test"/>
+   <file name="tests/health/incidents-end-on-evidence.phpt" role="test"/>
+   <file name="tests/health/incidents-follow-the-card.phpt" role="test"/>
+   <file name="tests/health/incidents-outlive-the-monitor.phpt" role="test"/>
+   <file name="tests/health/incidents.inc" role="test"/>
+   <file name="tests/health/link-errors-pass.phpt" role="test"/>
    <file name="tests/health/live-findings-are-asked-for.phpt" role="test"/>
    <file name="tests/health/machines.inc" role="test"/>
+   <file name="tests/health/xids.phpt" role="test"/>
    <file name="tests/info/agrees-with-clinfo-on-h100.phpt" role="test"/>
    <file name="tests/info/agrees-with-clinfo-on-pocl.phpt" role="test"/>
    <file name="tests/info/asks-only-what-is-defined.phpt" role="test"/>
@@ -751,30 +862,59 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="tests/isolation/same-results-in-process.phpt" role="test"/>
    <file name="tests/isolation/signal-handlers-run.phpt" role="test"/>
    <file name="tests/isolation/unkillable-child.phpt" role="test"/>
+   <file name="tests/jobs/folder.phpt" role="test"/>
+   <file name="tests/jobs/fuzz.phpt" role="test"/>
+   <file name="tests/jobs/handover.phpt" role="test"/>
+   <file name="tests/jobs/in-memory.phpt" role="test"/>
+   <file name="tests/jobs/jobs.inc" role="test"/>
+   <file name="tests/jobs/lifetime.phpt" role="test"/>
+   <file name="tests/jobs/mig.phpt" role="test"/>
+   <file name="tests/jobs/other-users.phpt" role="test"/>
+   <file name="tests/jobs/pick-command.phpt" role="test"/>
+   <file name="tests/jobs/present-figures.phpt" role="test"/>
+   <file name="tests/jobs/queue.phpt" role="test"/>
+   <file name="tests/jobs/ranking.phpt" role="test"/>
+   <file name="tests/jobs/reserve.phpt" role="test"/>
+   <file name="tests/jobs/run-command.phpt" role="test"/>
+   <file name="tests/jobs/shared.phpt" role="test"/>
+   <file name="tests/jobs/stress.inc" role="test"/>
+   <file name="tests/jobs/stress.phpt" role="test"/>
+   <file name="tests/jobs/unknown-memory.phpt" role="test"/>
+   <file name="tests/jobs/unusable-cards.phpt" role="test"/>
+   <file name="tests/jobs/variables-amd.phpt" role="test"/>
+   <file name="tests/jobs/variables-intel.phpt" role="test"/>
+   <file name="tests/jobs/variables-nvidia.phpt" role="test"/>
+   <file name="tests/jobs/worker-example.phpt" role="test"/>
    <file name="tests/library/anonymous.phpt" role="test"/>
    <file name="tests/library/bad-files.phpt" role="test"/>
-   <file name="tests/library/candidates-are-ranked.phpt" role="test"/>
-   <file name="tests/library/candidates-heed-inherited-variables.phpt" role="test"/>
-   <file name="tests/library/candidates-leave-out-unusable-cards.phpt" role="test"/>
    <file name="tests/library/demo.phpt" role="test"/>
+   <file name="tests/library/fake-agrees-with-the-core.phpt" role="test"/>
+   <file name="tests/library/fake.phpt" role="test"/>
    <file name="tests/library/file-of-a-later-release.phpt" role="test"/>
-   <file name="tests/library/file-of-release-1.0.0.phpt" role="test"/>
+   <file name="tests/library/files-of-releases.phpt" role="test"/>
+   <file name="tests/library/health.phpt" role="test"/>
    <file name="tests/library/http-client.phpt" role="test"/>
    <file name="tests/library/info-sections.phpt" role="test"/>
    <file name="tests/library/inventory-1.0.0.json" role="test"/>
+   <file name="tests/library/inventory-1.1.0.json" role="test"/>
    <file name="tests/library/json-round-trip.phpt" role="test"/>
    <file name="tests/library/library.inc" role="test"/>
    <file name="tests/library/local-machine.phpt" role="test"/>
    <file name="tests/library/raw-server.inc" role="test"/>
+   <file name="tests/library/remote-faults.phpt" role="test"/>
+   <file name="tests/library/remote-fuzz.phpt" role="test"/>
+   <file name="tests/library/remote-tls.phpt" role="test"/>
+   <file name="tests/library/remote.phpt" role="test"/>
    <file name="tests/library/saved-from-this-machine.phpt" role="test"/>
    <file name="tests/library/text-without-the-extension.phpt" role="test"/>
    <file name="tests/library/units.phpt" role="test"/>
-   <file name="tests/library/workers-lock-their-cards.phpt" role="test"/>
    <file name="tests/monitor/bad-arguments.phpt" role="test"/>
    <file name="tests/monitor/cards-come-and-go.phpt" role="test"/>
    <file name="tests/monitor/dies-and-returns.phpt" role="test"/>
    <file name="tests/monitor/each-reader-judges-assigned.phpt" role="test"/>
+   <file name="tests/monitor/failed-writes.phpt" role="test"/>
    <file name="tests/monitor/failing-cards.phpt" role="test"/>
+   <file name="tests/monitor/fresher-readers.phpt" role="test"/>
    <file name="tests/monitor/history.phpt" role="test"/>
    <file name="tests/monitor/library-starts.phpt" role="test"/>
    <file name="tests/monitor/machine.inc" role="test"/>
@@ -782,8 +922,12 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="tests/monitor/no-children.phpt" role="test"/>
    <file name="tests/monitor/other-users.phpt" role="test"/>
    <file name="tests/monitor/recovery.phpt" role="test"/>
+   <file name="tests/monitor/same-faults-same-states.phpt" role="test"/>
+   <file name="tests/monitor/sampling.phpt" role="test"/>
+   <file name="tests/monitor/sandbox-loses-folder.phpt" role="test"/>
    <file name="tests/monitor/sleeping-cards.phpt" role="test"/>
    <file name="tests/monitor/slow-cards.phpt" role="test"/>
+   <file name="tests/monitor/slow-process-lists.phpt" role="test"/>
    <file name="tests/monitor/start-and-stop.phpt" role="test"/>
    <file name="tests/monitor/untrusted-file.phpt" role="test"/>
    <file name="tests/monitor/xid-errors.phpt" role="test"/>
@@ -824,6 +968,7 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="tests/released/offered.inc" role="test"/>
    <file name="tests/released/offered.txt" role="test"/>
    <file name="tests/sources/amdgpu-apu-memory.phpt" role="test"/>
+   <file name="tests/sources/amdgpu-bad-pages.phpt" role="test"/>
    <file name="tests/sources/amdgpu-ecc.phpt" role="test"/>
    <file name="tests/sources/amdgpu-environment.phpt" role="test"/>
    <file name="tests/sources/amdgpu-facts.phpt" role="test"/>
@@ -837,18 +982,26 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="tests/sources/amdgpu-temperature-limit.phpt" role="test"/>
    <file name="tests/sources/amdgpu-throttle-counters.phpt" role="test"/>
    <file name="tests/sources/amdgpu-throttling.phpt" role="test"/>
+   <file name="tests/sources/amdgpu-xgmi.phpt" role="test"/>
    <file name="tests/sources/devfreq.phpt" role="test"/>
    <file name="tests/sources/intel-engines.phpt" role="test"/>
    <file name="tests/sources/intel-environment.phpt" role="test"/>
+   <file name="tests/sources/intel-facts.phpt" role="test"/>
    <file name="tests/sources/intel-figures.phpt" role="test"/>
    <file name="tests/sources/intel-gts.phpt" role="test"/>
    <file name="tests/sources/intel-old-kernels.phpt" role="test"/>
    <file name="tests/sources/intel-power.phpt" role="test"/>
    <file name="tests/sources/jetson.phpt" role="test"/>
+   <file name="tests/sources/jobs-come-and-go.phpt" role="test"/>
    <file name="tests/sources/other-cards-clients.phpt" role="test"/>
+   <file name="tests/sources/other-makers.phpt" role="test"/>
    <file name="tests/sources/other-users-processes.phpt" role="test"/>
+   <file name="tests/sources/platform-gpus.phpt" role="test"/>
+   <file name="tests/sources/process-cgroups.phpt" role="test"/>
+   <file name="tests/sources/process-titles.phpt" role="test"/>
    <file name="tests/sources/renamed-node.phpt" role="test"/>
    <file name="tests/sources/slot-link.phpt" role="test"/>
+   <file name="tests/sources/slot-width.phpt" role="test"/>
    <file name="tests/sources/sources.inc" role="test"/>
    <file name="tests/sources/under-the-monitor.phpt" role="test"/>
    <file name="tests/specs/absurd-figures.phpt" role="test"/>
@@ -863,6 +1016,7 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="tests/specs/embedded-gpus.phpt" role="test"/>
    <file name="tests/specs/h100.phpt" role="test"/>
    <file name="tests/specs/intel-families.phpt" role="test"/>
+   <file name="tests/specs/lists-of-models.phpt" role="test"/>
    <file name="tests/specs/mali-g76-dot-product.phpt" role="test"/>
    <file name="tests/specs/model-variants.phpt" role="test"/>
    <file name="tests/specs/non-uniform-work-groups.phpt" role="test"/>
@@ -887,8 +1041,13 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="tests/status/nothing-stays-open.phpt" role="test"/>
    <file name="tests/status/nvidia-smi.inc" role="test"/>
    <file name="tests/status/nvidia-smi.phpt" role="test"/>
+   <file name="tests/status/nvml-activity.phpt" role="test"/>
    <file name="tests/status/nvml-does-not-start.phpt" role="test"/>
+   <file name="tests/status/nvml-faults.phpt" role="test"/>
    <file name="tests/status/nvml-figures.phpt" role="test"/>
+   <file name="tests/status/nvml-instances.phpt" role="test"/>
+   <file name="tests/status/nvml-record-size.phpt" role="test"/>
+   <file name="tests/status/nvml-traffic.phpt" role="test"/>
    <file name="tests/status/one-bad-card.phpt" role="test"/>
    <file name="tests/status/one-start-after-a-hang.phpt" role="test"/>
    <file name="tests/status/pcie-link.phpt" role="test"/>
@@ -899,6 +1058,7 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="tests/status/rates.phpt" role="test"/>
    <file name="tests/status/recovery.phpt" role="test"/>
    <file name="tests/status/slow-healthy-cards.phpt" role="test"/>
+   <file name="tests/status/status-span.phpt" role="test"/>
    <file name="tests/status/sysfs-states.phpt" role="test"/>
    <file name="tests/status/throttle-reasons.phpt" role="test"/>
    <file name="tests/status/vanished-device.phpt" role="test"/>
@@ -912,36 +1072,43 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="tests/support/sensors.inc" role="test"/>
    <file name="tests/support/shim.c" role="test"/>
    <file name="tests/web/Server.inc" role="test"/>
-   <file name="tests/web/access-addresses.phpt" role="test"/>
+   <file name="tests/web/access-behind-proxy.phpt" role="test"/>
    <file name="tests/web/access-blank-token.phpt" role="test"/>
-   <file name="tests/web/access-loopback.phpt" role="test"/>
    <file name="tests/web/access-token.phpt" role="test"/>
+   <file name="tests/web/access-without-token.phpt" role="test"/>
    <file name="tests/web/apache.phpt" role="test"/>
    <file name="tests/web/api-status.phpt" role="test"/>
    <file name="tests/web/api.phpt" role="test"/>
    <file name="tests/web/bad-requests.phpt" role="test"/>
    <file name="tests/web/broken-driver.phpt" role="test"/>
    <file name="tests/web/capabilities.phpt" role="test"/>
+   <file name="tests/web/card-use.phpt" role="test"/>
    <file name="tests/web/compare.phpt" role="test"/>
+   <file name="tests/web/dashboard-object.phpt" role="test"/>
    <file name="tests/web/deployment.inc" role="test"/>
    <file name="tests/web/device-ids.phpt" role="test"/>
    <file name="tests/web/device.phpt" role="test"/>
    <file name="tests/web/first-paint.phpt" role="test"/>
-   <file name="tests/web/former-links.phpt" role="test"/>
    <file name="tests/web/health-findings.phpt" role="test"/>
    <file name="tests/web/health.phpt" role="test"/>
    <file name="tests/web/machines.inc" role="test"/>
    <file name="tests/web/markup.phpt" role="test"/>
+   <file name="tests/web/mig-instance.phpt" role="test"/>
+   <file name="tests/web/monitor-down.phpt" role="test"/>
    <file name="tests/web/nginx.phpt" role="test"/>
    <file name="tests/web/no-extension.phpt" role="test"/>
    <file name="tests/web/no-gpu.phpt" role="test"/>
+   <file name="tests/web/no-opencl-driver.phpt" role="test"/>
    <file name="tests/web/old-sample.phpt" role="test"/>
+   <file name="tests/web/other-hosts-views.phpt" role="test"/>
    <file name="tests/web/processes.phpt" role="test"/>
    <file name="tests/web/saved-and-demo.phpt" role="test"/>
    <file name="tests/web/serve-address.phpt" role="test"/>
    <file name="tests/web/serve.phpt" role="test"/>
    <file name="tests/web/servers.inc" role="test"/>
+   <file name="tests/web/servers.phpt" role="test"/>
    <file name="tests/web/unassigned-cards.phpt" role="test"/>
+   <file name="tests/web/widgets.phpt" role="test"/>
    <file name="tests/windows/dlfcn.h" role="test"/>
    <file name="tests/windows/expected.txt" role="test"/>
    <file name="tests/windows/inventory.c" role="test"/>
@@ -955,6 +1122,7 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="web/assets/chart.js" role="php" baseinstalldir="opencl"/>
    <file name="web/assets/controls.js" role="php" baseinstalldir="opencl"/>
    <file name="web/assets/dashboard.js" role="php" baseinstalldir="opencl"/>
+   <file name="web/assets/details.css" role="php" baseinstalldir="opencl"/>
    <file name="web/assets/dom.js" role="php" baseinstalldir="opencl"/>
    <file name="web/assets/fleet.css" role="php" baseinstalldir="opencl"/>
    <file name="web/assets/freshness.js" role="php" baseinstalldir="opencl"/>
@@ -964,9 +1132,13 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="web/assets/recent.js" role="php" baseinstalldir="opencl"/>
    <file name="web/assets/search.js" role="php" baseinstalldir="opencl"/>
    <file name="web/assets/server.js" role="php" baseinstalldir="opencl"/>
+   <file name="web/assets/theme.css" role="php" baseinstalldir="opencl"/>
    <file name="web/assets/theme.js" role="php" baseinstalldir="opencl"/>
+   <file name="web/assets/tiles.css" role="php" baseinstalldir="opencl"/>
    <file name="web/assets/units.js" role="php" baseinstalldir="opencl"/>
    <file name="web/assets/views.css" role="php" baseinstalldir="opencl"/>
+   <file name="web/assets/widget.css" role="php" baseinstalldir="opencl"/>
+   <file name="web/assets/widget.js" role="php" baseinstalldir="opencl"/>
    <file name="web/index.php" role="php" baseinstalldir="opencl"/>
    <file name="web/metrics.php" role="php" baseinstalldir="opencl"/>
    <file name="web/vendor/uplot/LICENSE" role="php" baseinstalldir="opencl"/>

@@ -81,12 +81,13 @@ final class CardSheet
     /** @return list<Text|string> */
     private static function partition(Partition $partition): array
     {
+        $size = implode(' / ', array_filter([Units::bytes($partition->memoryUsed), Units::bytes($partition->memory)]));
         return [
             $partition->kind->value,
             $partition->name ?? '',
             $partition->pciAddress ?? '',
             Units::percent($partition->utilization) ?? '',
-            StatusTable::share(Units::bytes($partition->memoryUsed), Units::bytes($partition->memory)),
+            Text::orMissing($size === '' ? null : $size),
             implode(' ', self::variables($partition->environment)) ?: $partition->uuid ?? '',
         ];
     }

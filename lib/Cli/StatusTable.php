@@ -38,11 +38,6 @@ final class StatusTable
         return [...$table, ...self::advice($cards)];
     }
 
-    public static function share(?string $used, ?string $total, Style $style = Style::Plain): Text
-    {
-        return Text::orMissing($total === null ? $used : ($used ?? '-') . " / $total", $style);
-    }
-
     public static function health(Health $health): Text
     {
         return (match ($health) {
@@ -116,6 +111,11 @@ final class StatusTable
             }
         }
         return $lines === [] ? [] : [[], ...array_values($lines)];
+    }
+
+    private static function share(?string $used, ?string $total, Style $style): Text
+    {
+        return Text::orMissing($total === null ? $used : ($used ?? '-') . " / $total", $style);
     }
 
     private static function activity(Card $card): string

@@ -34,10 +34,10 @@ echo <<<'MARKDOWN'
     MARKDOWN;
 
 foreach (Query::TABLES as $table => [$function]) {
-    echo "\n## $function()\n\nKey | Constant | Value | PHP type | Defined by\n--- | --- | --- | --- | ---\n";
+    echo "\n## $function()\n\n| Key | Constant | Value | PHP type | Defined by |\n| --- | --- | --- | --- | --- |\n";
     foreach (Query::all($table) as $query) {
         printf(
-            "%s%s | `%s` | 0x%04X | `%s` | %s\n",
+            "| %s%s | `%s` | 0x%04X | `%s` | %s |\n",
             $query->isAlwaysListed() ? "**`$query->key`**" : "`$query->key`",
             in_array($query->key, CHANGING, true) ? ' †' : '',
             implode('`<br>`', $query->constants),

@@ -27,6 +27,7 @@ foreach ($examples as [, $arguments, $shown]) {
 }
 ?>
 --EXPECT--
+status: as shown
+status --query id,temperature,utilization --csv: as shown
 list: as shown
 info 0 global_mem_size: as shown
-status: as shown
