@@ -10,7 +10,7 @@ use OpenCL\Prometheus\FleetCard;
 use OpenCL\Web\FleetFilter;
 use OpenCL\Web\FleetSelection;
 use OpenCL\Web\Html;
-use OpenCL\Web\Verdict;
+use OpenCL\Web\Severities;
 
 /** A row for each card on one page of the fleet. */
 final class FleetTable
@@ -29,7 +29,7 @@ final class FleetTable
 
     public static function tone(FleetCard $card): string
     {
-        return $card->state === 'stale' ? 'warning' : Verdict::TONES[$card->health->value];
+        return $card->state === 'stale' ? 'warning' : Severities::TONES[$card->health->value];
     }
 
     /** @return list<Html> */
@@ -62,7 +62,7 @@ final class FleetTable
     {
         $history = ['view' => 'history', 'host' => $card->host, 'card' => $card->id];
         $figures = $card->figures;
-        $tones = Verdict::tones(array_column($card->findings, 'severity', 'code'));
+        $tones = Severities::tones(array_column($card->findings, 'severity', 'code'));
         return Html::tag(
             'tr',
             Html::tag('td.host', $card->host),

@@ -10,7 +10,7 @@ use OpenCL\Prometheus\FleetHost;
 use OpenCL\Severity;
 use OpenCL\Web\Figures;
 use OpenCL\Web\Html;
-use OpenCL\Web\Verdict;
+use OpenCL\Web\Severities;
 
 /** The fleet at a glance: a box for each host, with a square for each card. */
 final class HostMap
@@ -60,7 +60,7 @@ final class HostMap
     private static function box(FleetHost $host, string $label): Html
     {
         $badges = [];
-        foreach (Verdict::problems($host->findings) as $one) {
+        foreach (Severities::problems($host->findings) as $one) {
             $badges[$one->code] ??= Html::tag('span.badge', $one->code)->with(['data-tone' => $one->severity->value]);
         }
         return Html::tag(
