@@ -1,5 +1,5 @@
 --TEST--
-A note fails no check and no health route, and raises an alert only where a card is no longer watched
+A note fails no health route, and no check that has a card to judge, and raises an alert only where a card is no longer watched
 --EXTENSIONS--
 opencl
 --SKIPIF--
@@ -17,7 +17,7 @@ follow_findings('ok', 'unknown');
 card_asleep: check exits 0, route 200 [card_asleep], metrics unknown [card_asleep]
   twin: check exits 0, route 200 [], metrics ok []
   alerts: none
-card_not_assigned: check exits 0, route 200 [card_not_assigned], metrics unknown [card_not_assigned]
+card_not_assigned: check exits 3, route 200 [card_not_assigned], metrics unknown [card_not_assigned]
   twin: check exits 0, route 200 [], metrics ok []
   alerts: OpenCLCardUnwatched
 card_passed_through: check exits 0, route 200 [card_passed_through], metrics unknown [card_passed_through]
