@@ -11,8 +11,8 @@ namespace OpenCL\Prometheus;
  */
 final class Usage implements \JsonSerializable
 {
-    /** In seconds: each period, a step of its sums, and how finely the time that was scraped is counted. */
-    public const RANGES = ['day' => [86400, 600, 120], 'week' => [604800, 1800, 300], 'month' => [2592000, 3600, 300]];
+    /** In seconds: each period, and a step of its sums. */
+    public const RANGES = ['day' => [86400, 600], 'week' => [604800, 1800], 'month' => [2592000, 3600]];
 
     /** The labels of a row in each grouping, with their names in Prometheus. */
     public const GROUPINGS = [
@@ -30,6 +30,9 @@ final class Usage implements \JsonSerializable
     /** A month's sums read every sample of it. A proxy commonly gives up after 60 seconds. */
     public const SECONDS = 50;
 
+    /** Time counts as scraped in units of Prometheus's look-back limit, which no usable scrape interval exceeds. */
+    private const UNIT_SECONDS = 300;
+
     /** Unix times. The period ends with the last whole step. */
     public readonly int $start;
     public readonly int $end;
@@ -37,6 +40,8 @@ final class Usage implements \JsonSerializable
     public readonly array $totals;
     /** @var list<array<string, string|float|null>> the labels and amounts of each, the largest first */
     public readonly array $rows;
+    /** @var list<string> those that were down throughout, whose cards are unknown and so in no amount */
+    public readonly array $unscrapedHosts;
     public readonly bool $hasSimulatedHosts;
     /** @var list<string> */
     public readonly array $warnings;
@@ -61,6 +66,8 @@ final class Usage implements \JsonSerializable
         $size = static fn (array $row): array => [$row['held_hours'] ?? 0, $row['kwh'] ?? 0];
         usort($rows, static fn (array $a, array $b): int => $size($b) <=> $size($a));
         $this->rows = $by === 'host' || $hosts === [] ? $rows : [...$rows, $this->remainder($rows)];
+        $down = array_map(static fn (Series $series): string => (string) $series->label('instance'), $results['down']);
+        $this->unscrapedHosts = array_values(array_diff($down, array_column($hosts, 'host')));
         $this->hasSimulatedHosts = $results['simulated'] !== [];
         $this->warnings = $client->warnings();
     }
@@ -96,6 +103,7 @@ final class Usage implements \JsonSerializable
             'simulated' => $this->hasSimulatedHosts,
             'totals' => $this->totals,
             'rows' => $this->rows,
+            'unscraped_hosts' => $this->unscrapedHosts,
             'warnings' => $this->warnings,
         ];
     }
@@ -106,6 +114,7 @@ final class Usage implements \JsonSerializable
         $labels = implode(', ', self::GROUPINGS[$this->by]);
         $queries = [
             'simulated' => 'group(last_over_time(opencl_host_simulated[' . self::RANGES[$this->range][0] . 's]))',
+            'down' => 'group by (instance) (up{job=~".*opencl.*"} == 0 or ALERTS{alertname="OpenCLHostDown"})',
             'scraped' => $this->hours('count', 'opencl_card_devices', 'instance, card'),
             'listed' => $this->hours('count', 'opencl_card_holders', 'instance'),
             'held_hours' => $this->hours('sum', 'opencl_holder_held_ratio', 'instance'),
@@ -127,7 +136,7 @@ final class Usage implements \JsonSerializable
      */
     private function hours(string $function, string $metric, string $labels): string
     {
-        [$seconds, $step, $unit] = self::RANGES[$this->range];
+        [$seconds, $step, $unit] = [...self::RANGES[$this->range], self::UNIT_SECONDS];
         $scrapes = static fn (int $window): string
             => "sum by (job, instance) (count_over_time(opencl_host_info[{$window}s]))";
         [$window, $oldest] = [$step - 1, $unit + Fleet::STALE_SECONDS];

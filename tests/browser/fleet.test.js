@@ -200,7 +200,7 @@ browserTest('usage', { prometheus: 'hosts_with_usage', env: { OPENCL_DASHBOARD_D
   await follow(page, 'nav a:text-is("Usage")');
   assert.deepEqual(await read(page, '#notice'), ['']);
   assert.deepEqual(await read(page, '.usage tbody tr:first-child td'), ['ada', '3.50 h', '2.00 h', '1.20 kWh']);
-  assert.deepEqual(await read(page, '#totals div:last-child > *'), ['Not scraped', '63.93 h']);
+  assert.deepEqual(await read(page, '#totals div:last-child > *'), ['Not scraped', '86.92 h']);
   await assertAccessible(page);
   await follow(page, 'a:text-is("job")');
   await follow(page, 'a:text-is("week")');

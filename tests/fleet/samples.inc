@@ -196,6 +196,9 @@ function hosts_with_usage(): string
         // It is down in the fifth hour. In the first, two jobs scrape it.
         $scrapes[] = scraped('shared', $time, intdiv($second, 3600) === 4 ? null : $metrics);
         $scrapes[] = $second < 3600 ? scraped('shared', $time, $metrics, 'second') : '';
+        // It is scraped every five minutes, for an hour.
+        $seldom = $second < 3600 && $second % 300 === 7;
+        $scrapes[] = $seldom ? scraped('seldom', $time, exported($time, [$card(1, 1000, $holder('dan', 1, 1))])) : '';
         // It is scraped twice as often, for two hours, and lists no processes.
         foreach ($second < 2 * 3600 ? [$time, $time + 30] : [] as $often) {
             $scrapes[] = scraped('released', $often, exported_by('1.0.0', $often));
@@ -203,6 +206,10 @@ function hosts_with_usage(): string
         // Its textfile was last written after an hour.
         $written = min($time, $start + 3600);
         $scrapes[] = scraped('textfile', $time, exported($written, [$card(0, 100, $holder('carol', 1, 0))]), 'node');
+    }
+    // It has never answered. A day ends with its last whole ten minutes, also if those pass during the test.
+    foreach ([540, 1140] as $second) {
+        $scrapes[] = scraped('dead', (intdiv(time(), 600) - 1) * 600 + $second, null);
     }
     $unread = '/^opencl_(card_(state|health|thr|memory|hardware)|find|device).*\n/m';
     return preg_replace($unread, '', implode($scrapes));

@@ -77,6 +77,7 @@ function show_usage(Server $dashboard): void
             abs(array_sum(array_column($rows, $key)) - $total) < 1e-5 || print("  $key does not add up\n");
         }
     }
+    echo implode(texts('<p class="quiet">(Not counted.*?)</p>', $dashboard->get('/?view=usage')['body'])), "\n";
 }
 
 function labelled(array $values): string

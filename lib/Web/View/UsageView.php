@@ -34,7 +34,7 @@ final class UsageView
         ]);
         $content = $usage->rows === []
             ? [Parts::message('h2', 'No usage yet', 'Prometheus has scraped no card in this period.')]
-            : [self::totals($usage), self::hint($usage), Html::tag('div.panel', self::table($usage))];
+            : [self::totals($usage), ...self::hints($usage), Html::tag('div.panel', self::table($usage))];
         $notice = FleetParts::notice($usage->warnings, $usage->hasSimulatedHosts ? FleetParts::SOME_SIMULATED : null);
         $step = Usage::RANGES[$usage->range][1];
         return new Page("Usage by $usage->by", [$heading, ...$content], reloadSeconds: $step, notice: $notice);
@@ -50,10 +50,15 @@ final class UsageView
         return Html::tag('dl.totals.panel', $items)->with(['id' => 'totals']);
     }
 
-    private static function hint(Usage $usage): ?Html
+    /** @return list<Html|null> */
+    private static function hints(Usage $usage): array
     {
-        $text = 'A holder is unknown where a host does not list all its processes. That needs opencl.processes=on.';
-        return $usage->totals['unknown_hours'] > 0 ? Html::tag('p.quiet', $text) : null;
+        $unknown = 'A holder is unknown where a host does not list all its processes. That needs opencl.processes=on.';
+        $unscraped = 'Not counted, since none of their cards was scraped: ' . implode(', ', $usage->unscrapedHosts);
+        return [
+            $usage->totals['unknown_hours'] > 0 ? Html::tag('p.quiet', $unknown) : null,
+            $usage->unscrapedHosts === [] ? null : Html::tag('p.quiet', $unscraped),
+        ];
     }
 
     private static function table(Usage $usage): Html
