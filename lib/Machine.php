@@ -9,6 +9,7 @@ use OpenCL\Exception\CannotReserve;
 use OpenCL\Exception\ExtensionMissing;
 use OpenCL\Exception\InvalidInventory;
 use OpenCL\Exception\RemoteFailed;
+use OpenCL\Http\Token;
 use OpenCL\Jobs\Request;
 use OpenCL\Source\DemoSource;
 use OpenCL\Source\FakeSource;
@@ -91,7 +92,7 @@ final class Machine extends MachineOrigin implements \JsonSerializable
         #[\SensitiveParameter] ?string $token = null,
         float $timeout = 5,
     ): self {
-        $source = new RemoteSource($url, $token, $timeout, self::fromArray(...));
+        $source = new RemoteSource($url, new Token($token ?? ''), $timeout, self::fromArray(...));
         return new self($source, Scheduler::remote(), url: $source->url);
     }
 

@@ -9,6 +9,7 @@ use OpenCL\Exception\RemoteFailed;
 use OpenCL\Http\Client;
 use OpenCL\Http\Request;
 use OpenCL\Http\Response;
+use OpenCL\Http\Token;
 
 /**
  * Another server, through its dashboard's API. Nothing throws before a part is read, so that no stack trace holds the
@@ -22,8 +23,9 @@ final class RemoteSource implements Source
     /** The most that a message quotes of what the server said. */
     private const QUOTED_BYTES = 300;
 
-    /** The address without what could be a secret. */
+    /** The address without what could be a secret. Of its query it keeps the name of one of the dashboard's servers. */
     public readonly string $url;
+    private readonly bool $hadSecretInAddress;
 
     /** @var array<string, array<mixed>> by the request's query */
     private array $answers = [];
@@ -32,12 +34,14 @@ final class RemoteSource implements Source
 
     /** @param \Closure(array<mixed>): mixed $check reads all of an answer, so that nothing throws later */
     public function __construct(
-        private readonly string $address,
-        private readonly ?string $token,
+        string $address,
+        private readonly Token $token,
         private readonly float $timeout,
         private readonly \Closure $check,
     ) {
-        $this->url = (string) preg_replace('~(?<=//)[^/]*@|[?#].*~s', '', trim($address));
+        $server = preg_match('/[?&](server=[^&#\s]+)/', $address, $match) === 1 ? "?$match[1]" : '';
+        $this->url = preg_replace('~(?<=//)[^/]*@|(?<=/)api\.php(?![^?#])|[?#].*~s', '', trim($address)) . $server;
+        $this->hadSecretInAddress = preg_match('~//[^/]*@|[?&#]token=~i', $address) === 1;
     }
 
     /**
@@ -88,13 +92,9 @@ final class RemoteSource implements Source
 
     public function renewed(): self
     {
-        return new self($this->address, $this->token, $this->timeout, $this->check);
-    }
-
-    /** @return array<string, string> */
-    public function __debugInfo(): array
-    {
-        return ['url' => $this->url];
+        $renewed = clone $this;
+        [$renewed->answers, $renewed->failure] = [[], null];
+        return $renewed;
     }
 
     /**
@@ -148,11 +148,12 @@ final class RemoteSource implements Source
     {
         $headers = ['Accept' => 'application/json'];
         try {
-            if (preg_match('~//[^/]*@|[?&#]token=~i', $this->address) === 1) {
+            if ($this->hadSecretInAddress) {
                 throw new \InvalidArgumentException('must not hold the token or a password: give the token by itself');
             }
-            $headers += $this->secret() === '' ? [] : ['Authorization' => "Bearer {$this->secret()}"];
-            return new Request("$this->url?api=machine&part=$query", $headers);
+            $headers += $this->token->text() === '' ? [] : ['Authorization' => "Bearer {$this->token->text()}"];
+            $separator = str_contains($this->url, '?') ? '&' : '?';
+            return new Request("$this->url{$separator}api=machine&part=$query", $headers);
         } catch (\InvalidArgumentException $error) {
             $this->fail("cannot be asked, because its address {$error->getMessage()}");
             return null;
@@ -171,16 +172,10 @@ final class RemoteSource implements Source
         };
     }
 
-    /** The token as the server has it, without the byte order mark and the line end of a file that held it. */
-    private function secret(): string
-    {
-        return trim(str_replace("\u{FEFF}", '', $this->token ?? ''));
-    }
-
     /** A server can repeat the token in its answer. */
     private function withoutToken(string $text): string
     {
-        return str_replace(array_unique([$this->secret(), rawurlencode($this->secret())]), '(token)', $text);
+        return str_replace(array_unique([$this->token->text(), rawurlencode($this->token->text())]), '(token)', $text);
     }
 
     private function fail(string $cause): void

@@ -15,7 +15,7 @@ $host['env']['OCL_ICD_VENDORS'] = vendors("on-load log $loads\n" . h100_server(2
 $server = serve($host, ['OPENCL_DASHBOARD_TOKEN' => 'a-long-secret', 'OPENCL_DASHBOARD_PUBLIC' => null]);
 $url = "http://$server->address";
 
-$machine = Machine::remote(" $url/?view=cards", token: "\u{FEFF}a-long-secret\r\n");
+$machine = Machine::remote(" $url/api.php?view=status", token: "\u{FEFF}a-long-secret\r\n");
 show_as('address', $machine->url === "$url/");
 show_as('cards', array_map(fn ($card) => $card->status->temperature, $machine->cards()));
 show_as('verdict', $machine->health(expect: 2)->state, array_column($machine->cards()[1]->findings(), 'code'));
@@ -28,7 +28,7 @@ show_as('findings', array_column($machine->findings(), 'code'), $machine->findin
 show_as('picked', $machine->pick()->id);
 show_error(fn () => $machine->reserve());
 show_as('saved', count(Machine::fromArray(json_decode(json_encode($machine->refresh()), true))->devices()));
-show_as('the token is in a dump', str_contains(print_r($machine, true), 'a-long-secret'));
+show_as('the token is in a dump', str_contains(print_r($machine, true) . var_export($machine->refresh(), true), 'a-long-secret'));
 
 foreach (['a-long-secret', 'wrong'] as $token) {
     $result = run([PHP_BINARY, '-n', PROJECT_ROOT . '/bin/php-opencl', 'check', '--from', $url], ['OPENCL_REMOTE_TOKEN' => $token]);
@@ -38,6 +38,7 @@ foreach (['a-long-secret', 'wrong'] as $token) {
 $demo = start_serve([PHP_BINARY, '-n', PROJECT_ROOT . '/bin/php-opencl', 'serve', '--demo', '--listen=127.0.0.1:0']);
 $machine = Machine::remote("http://$demo->address/");
 show_as('demo', $machine->host ?? 'none', $machine->isSimulated, count($machine->history(20)['pci-18-00-0']->times), count($machine->events()));
+show_error(fn () => Machine::remote("http://$demo->address/?view=cards&server=gpu2")->refresh()->cards());
 show_as('reservations', array_column($machine->card('pci-5e-00-0')->reservations(), 'user'));
 ?>
 --EXPECTF--
@@ -57,4 +58,5 @@ the token is in a dump: false
 exit 1: GPU WARNING - pci-02-00-0: %s [card_hot] | cards=2;%s
 exit 3: GPU UNKNOWN - The server http://%s wants its token (HTTP/1.1 401 Unauthorized)
 demo: "demo" true 20 3
+OpenCL\Exception\RemoteFailed: The server http://%s/?server=gpu2 answered HTTP/1.1 404 Not Found: This dashboard has no server "gpu2"
 reservations: ["render"]
