@@ -16,6 +16,7 @@ class FixedSource implements Source
     /** The findings that are about the cards' sensors, though their subject is not a card. */
     private const SENSOR_FINDINGS = [
         'child_not_started',
+        'host_check_failed',
         'incidents_damaged',
         'monitor_down',
         'monitor_ignored',

@@ -15,6 +15,10 @@ function show_health(string $label, array $cards, array $findings = [], ?int $ex
 $well = saved_card('a');
 show_health('no monitor', [$well], expect: 1);
 show_health('dead monitor', [$well], [finding('monitor_down', 'warning', '/run/status', 'It died.')]);
+// A saved machine mixes these with the findings about OpenCL, which do not count.
+preg_match_all('/\.code = "(\w+)"/', file_get_contents(PROJECT_ROOT . '/src/core/health/sampling.c'), $codes);
+$isIgnored = fn ($code) => !OpenCL\Machine::fromArray(saved_machine([$well], [finding($code, 'warning', 'host', '')]))->health()->details;
+show_as('troubles of sampling, and those ignored', count($codes[1]) > 5, array_filter($codes[1], $isIgnored));
 show_health('no OpenCL driver', [$well], [finding('no_driver', 'info', 'OpenCL', 'None.')]);
 $hidden = saved_card('b', ['state' => 'unsupported', 'reason' => 'not_assigned'] + NO_FIGURES);
 show_health('one card is hidden', [$well, $hidden]);
@@ -28,6 +32,7 @@ foreach (['no_kernel_driver', 'library_missing'] as $reason) {
 --EXPECT--
 no monitor: ok, found 1, 1 healthy card
 dead monitor: warning, found 1, It died. [monitor_down]
+troubles of sampling, and those ignored: true []
 no OpenCL driver: ok, found 1, 1 healthy card
 one card is hidden: ok, found 1, 1 healthy card, 1 asleep or without figures
 all are hidden: unknown, found 0, The driver shows none of the cards to this container or service.
