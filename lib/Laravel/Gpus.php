@@ -6,6 +6,7 @@ namespace OpenCL\Laravel;
 
 use Illuminate\Contracts\Support\Htmlable;
 use Illuminate\Support\Facades\Gate;
+use Illuminate\Support\Facades\Route;
 use Illuminate\Support\Facades\Vite;
 use Illuminate\Support\HtmlString;
 use Illuminate\View\Component;
@@ -32,8 +33,9 @@ final class Gpus extends Component
             report($error);
             return new HtmlString('<p>The GPUs cannot be read. The application\'s log says why.</p>');
         }
-        // The dashboard would refuse the polls of anyone else, so their widget stays as it is.
-        $url = Gate::allows(ServiceProvider::GATE) ? route(ServiceProvider::ROUTE) : null;
+        // A route of the application's at the same path replaces the dashboard's.
+        $canPoll = Route::has(ServiceProvider::ROUTE) && Gate::allows(ServiceProvider::GATE);
+        $url = $canPoll ? route(ServiceProvider::ROUTE) : null;
         $options = ['url' => $url, 'nonce' => Vite::cspNonce(), 'theme' => $this->theme];
         return new HtmlString(match (true) {
             $this->health => Widget::health($machine, ...$options),

@@ -5,7 +5,7 @@ namespace Tests\Feature;
 use App\Models\User;
 use App\Notifications\GpuHealthChanged;
 use Illuminate\Foundation\Testing\RefreshDatabase;
-use Illuminate\Support\Facades\{Blade, Cache, Gate, Notification};
+use Illuminate\Support\Facades\{Blade, Cache, Gate, Notification, Route};
 use OpenCL\Machine;
 
 class GpusTest extends \Tests\TestCase
@@ -50,6 +50,14 @@ class GpusTest extends \Tests\TestCase
         $this->assertStringNotContainsString('<script', $html);
         $this->actingAs($this->operator());
         $this->assertStringContainsString('<script', Blade::render('<x-gpus health />'));
+    }
+
+    public function testAPageMayTakeThePathOfTheDashboard(): void
+    {
+        $this->instance(Machine::class, Machine::fake([['name' => 'Card of the test']]));
+        Route::get('/gpus', fn () => Blade::render('<x-gpus />'));
+        Route::getRoutes()->refreshNameLookups();
+        $this->actingAs($this->operator())->get('/gpus')->assertOk()->assertSee('Card of the test');
     }
 
     public function testAPageOutlivesAMachineThatCannotBeRead(): void
