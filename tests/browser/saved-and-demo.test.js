@@ -21,6 +21,28 @@ browserTest('the demo is marked in every view, opens with full charts, and shows
     assert.deepEqual(await read(page, '[data-row]:visible'), ['Partition mode MIG', 'Persistence mode yes']);
   });
 
+browserTest('the times under a chart stay apart at any width', DEMO, async (page, machine) => {
+  await page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+      const half = this.measureText(text).width / 2;
+      if (/\d:\d/.test(text)) {
+        const { middle = Infinity, end = 0 } = this.lastLabel ?? {};
+        globalThis.leastGap = Math.min(globalThis.leastGap ?? Infinity, x > middle ? x - half - end : Infinity);
+        this.lastLabel = { middle: x, end: x + half };
+      }
+      fillText.call(this, text, x, y);
+    };
+  });
+  for (const width of [1024, 1200, 1366]) {
+    await page.setViewportSize({ width, height: 768 });
+    await page.goto(`${machine.url}?view=device&id=pci-18-00-0`);
+    await chartReach(page, 'temperature', 290);
+    const gap = await page.evaluate(() => globalThis.leastGap);
+    assert.ok(gap > 4 && gap < 200, `at ${width} px, two labels are ${gap} px apart`);
+  }
+});
+
 browserTest('a saved machine is dated, never live or stale, and folds the cards it was not given', {
   saved: { cards: { 0: { assigned: false }, 2: { assigned: false }, 3: { status: { processes_complete: false } } } },
 }, async (page, machine) => {
