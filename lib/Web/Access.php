@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace OpenCL\Web;
 
+use OpenCL\Http\Token;
+
 /** Who may see a dashboard. */
 final class Access
 {
@@ -34,13 +36,14 @@ final class Access
      */
     public static function token(#[\SensitiveParameter] string $token, ?LoginLinks $links = null): self
     {
-        $token = self::cleanToken($token);
-        if ($token === '') {
+        $secret = new Token($token);
+        if ($secret->text() === '') {
             throw new \ValueError('The token is empty');
         }
-        return new self(static function (Request $request) use ($token, $links): ?Response {
+        return new self(static function (Request $request) use ($secret, $links): ?Response {
+            $token = $secret->text();
             // Comparing digests, which all have one length, keeps the token's length out of the timing too.
-            $hasToken = hash_equals(hash('sha256', $token), hash('sha256', self::offeredToken($request)));
+            $hasToken = hash_equals(hash('sha256', $token), hash('sha256', self::offeredToken($request)->text()));
             return $links?->logIn($request, $token)
                 ?? ($hasToken || $links?->isLoggedIn($request, $token) ? null : throw self::challenge($request));
         });
@@ -50,12 +53,6 @@ final class Access
     public static function nobody(HttpError $refusal): self
     {
         return new self(static fn (): ?Response => throw $refusal);
-    }
-
-    /** @internal Without the white space and the byte order mark that an editor may have saved with it. */
-    public static function cleanToken(#[\SensitiveParameter] string $token): string
-    {
-        return trim(str_replace("\u{FEFF}", '', $token));
     }
 
     /**
@@ -68,10 +65,10 @@ final class Access
         return ($this->check)($request);
     }
 
-    private static function offeredToken(Request $request): string
+    private static function offeredToken(Request $request): Token
     {
         [$scheme, $credentials] = explode(' ', trim($request->header('Authorization')), 2) + [1 => ''];
-        return self::cleanToken(match (strtolower($scheme)) {
+        return new Token(match (strtolower($scheme)) {
             'bearer' => $credentials,
             'basic' => explode(':', (string) base64_decode($credentials, true), 2)[1] ?? '',
             default => '',

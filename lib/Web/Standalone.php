@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace OpenCL\Web;
 
+use OpenCL\Http\Token;
 use OpenCL\Machine;
 use OpenCL\Prometheus\Settings;
 
@@ -40,7 +41,7 @@ final class Standalone
     public static function token(): ?string
     {
         $setting = (string) getenv('OPENCL_DASHBOARD_TOKEN');
-        if ($setting !== '' && Access::cleanToken($setting) === '') {
+        if ($setting !== '' && (new Token($setting))->text() === '') {
             throw new HttpError('OPENCL_DASHBOARD_TOKEN holds only white space. Set it to a secret, or unset it.', 500);
         }
         return $setting === '' ? null : $setting;

@@ -36,6 +36,7 @@ foreach ([false, true] as $allowsFraming) {
     $response = (new Dashboard(Machine::demo(), Access::everyone(), allowsFraming: $allowsFraming))->handle(new Request('GET', '/'));
     echo strstr($response->headers['Content-Security-Policy'], 'frame-ancestors'), "\n";
 }
+show_as('the token is in a dump', str_contains(print_r(Access::token('sesame'), true), 'sesame'));
 try {
     Access::token(" \n");
 } catch (ValueError $error) {
@@ -57,4 +58,5 @@ an import under /it's: ./it%27s?v=%d&asset=dom.js
 each request reads the machine anew: true
 frame-ancestors 'none'
 frame-ancestors 'self'
+the token is in a dump: false
 The token is empty
