@@ -74,7 +74,8 @@ final class Gauges
     /** @param list<int|float|null> $loads */
     private static function sparkline(array $loads, int $width): string
     {
-        $mark = static fn ($load): string => $load === null ? ' ' : self::LEVELS[max(0, min(7, (int) ($load * 8)))];
+        $mark = static fn (int|float|null $load): string
+            => $load === null ? ' ' : self::LEVELS[max(0, min(7, (int) ($load * 8)))];
         return implode(array_map($mark, array_pad(array_slice($loads, -$width), -$width, null)));
     }
 

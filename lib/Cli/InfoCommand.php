@@ -38,8 +38,10 @@ final class InfoCommand implements Command
             throw Key::unknown((string) $selector);
         }
         if ($input->has('json')) {
-            $describe = static fn (array $entry): array => self::describe($machine, $entry[0], $entry[1], $keys);
-            $terminal->json(array_map($describe, $selection->requireDevices()));
+            $terminal->json(array_map(
+                static fn (array $entry): array => self::describe($machine, $entry[0], $entry[1], $keys),
+                $selection->requireDevices(),
+            ));
         } elseif ($keys === []) {
             self::printAll($machine, $selection, $selector === null, $terminal);
         } else {

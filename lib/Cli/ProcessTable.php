@@ -37,7 +37,8 @@ final class ProcessTable
             }
         }
         arsort($keys);
-        $lines = $rows === [] ? [['No process was found.']] : self::layOut(array_values(array_replace($keys, $rows)));
+        $rows = array_map(static fn (int $position): array => $rows[$position], array_keys($keys));
+        $lines = $rows === [] ? [['No process was found.']] : self::layOut($rows);
 
         $partial = array_filter($cards, static fn (Card $card): bool => $card->status->processesComplete === false);
         $caveats = ["Other users' processes may be missing on" => $partial, 'No list of processes for' => $silent];

@@ -66,9 +66,9 @@ final class Screen
     /** The next key's bytes, or null once the time is up or the size has changed. A terminal that is gone gives "q". */
     public function nextKey(float $seconds): ?string
     {
-        [$ready, $none] = [['keys' => $this->keyboard, 'size' => $this->pipes[1]], null];
+        [$ready, $none] = [[$this->keyboard, $this->pipes[1]], null];
         if ($this->pressed === [] && @stream_select($ready, $none, $none, 0, (int) (max(0, $seconds) * 1e6)) > 0) {
-            if (isset($ready['size'])) {
+            if (in_array($this->pipes[1], $ready, true)) {
                 return $this->readSize() ? null : 'q';
             }
             preg_match_all('/\e[[O][\d;]*[A-Z~]|./s', (string) @fread($this->keyboard, 8192), $keys);

@@ -80,10 +80,13 @@ final class Selection
         if (preg_match('/^\d+$/', $wanted) === 1 && (strlen($wanted) <= 2 || (int) $wanted <= $highest)) {
             return array_filter($entries, static fn (array $entry): bool => $entry[0] === (int) $wanted);
         }
-        $isLabelled = static fn (array $entry): bool => in_array($wanted, self::labels($entry[1], $entry[2]), true);
-        $isNamed = static fn (array $entry): bool => str_contains(self::fold($entry[3]), $wanted)
-            || str_contains(self::fold("{$entry[2]->vendor} {$entry[2]->name}"), $wanted);
-        return array_filter($entries, $isLabelled) ?: array_filter($entries, $isNamed);
+        $labelled = $named = [];
+        foreach ($entries as $key => [, $ids, $specs, $name]) {
+            $names = self::fold("$specs->vendor $specs->name") . "\n" . self::fold($name);
+            $labelled[$key] = in_array($wanted, self::labels($ids, $specs), true);
+            $named[$key] = str_contains($names, $wanted);
+        }
+        return array_filter($labelled) ?: array_filter($named);
     }
 
     /**

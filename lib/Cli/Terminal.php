@@ -98,8 +98,8 @@ final class Terminal
      */
     public function draw(array $lines): void
     {
-        $row = fn (array $parts): string => "\e[2K" . self::render($this->output, $parts);
-        $this->raw("\e[H" . implode("\r\n", array_map($row, $lines)));
+        $rows = array_map(fn (array $parts): string => "\e[2K" . self::render($this->output, $parts), $lines);
+        $this->raw("\e[H" . implode("\r\n", $rows));
     }
 
     /** @param resource $stream */

@@ -33,11 +33,10 @@ final class UsageError extends \RuntimeException
         asort($distances);
         $nearest = min([3, strlen($word), ...array_values($distances)]);
         preg_match_all('/[a-z]{4,}/', $word, $parts);
-        $near = match (true) {
-            $nearest < min(3, strlen($word)) => array_keys($distances, $nearest, true),
-            $parts[0] !== [] => preg_grep('/' . implode('|', $parts[0]) . '/', array_keys($distances)) ?: [],
-            default => [],
-        };
+        $sharesPart = static fn (string $name): bool => str_replace($parts[0], '', $name) !== $name;
+        $near = $nearest < min(3, strlen($word))
+            ? array_keys($distances, $nearest, true)
+            : array_filter(array_keys($distances), $sharesPart);
         return array_slice($near, 0, self::MOST_SUGGESTIONS);
     }
 }

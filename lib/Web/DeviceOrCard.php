@@ -59,11 +59,11 @@ final class DeviceOrCard
     }
 
     /** The same for the card's figure, where one of its drivers gives another. */
-    public function cardsFigure(string $key): ?string
+    public static function cardsFigure(Card $card, string $key): ?string
     {
         $others = [];
-        foreach ($this->card?->devices() ?? [] as $device) {
-            $figure = self::otherFigure($device->specs, $this->card->specs, $key);
+        foreach ($card->devices() as $device) {
+            $figure = self::otherFigure($device->specs, $card->specs, $key);
             $others[] = $figure === null ? null : ($device->platform->name ?? $device->id) . " gives $figure";
         }
         return array_filter($others) === [] ? null : "the card's; " . implode(', ', array_filter($others));

@@ -117,11 +117,13 @@ final class DeviceView
 
     private static function specs(Specs $specs, DeviceOrCard $entry): Html
     {
-        $rows = [];
+        $card = $specs === $entry->card?->specs ? $entry->card : null;
+        $isInstance = $entry->card !== null && Partitions::standInForCard($entry->card);
+        $rows = $isInstance ? [InfoSheets::row('These are of', ['a MIG instance, not the whole card'])] : [];
         foreach (SpecsText::rows($specs) as $key => ['label' => $label, 'text' => $text, 'source' => $source]) {
             $content = [
                 Parts::value($text),
-                InfoSheets::note($specs === $entry->specs ? $entry->driversFigure($key) : $entry->cardsFigure($key)),
+                InfoSheets::note($card === null ? $entry->driversFigure($key) : DeviceOrCard::cardsFigure($card, $key)),
                 InfoSheets::caveat(Capabilities::caveat($entry->device, $key)),
                 ' ',
                 $source === null ? null : Html::tag('span.source', $source),
