@@ -3,7 +3,7 @@
 // Times the fleet view of 10,000 cards against a real Prometheus, within PHP's default memory limit.
 //
 // Prometheus is sent every series of 1,250 servers with 8 replayed H100s each, and a day of the two series whose past
-// the view reads. One card in a hundred is hot. Loading takes about three minutes and 4 GB of memory.
+// the view reads. One card in a hundred is hot. Loading takes some minutes and 4 GB of memory.
 
 declare(strict_types=1);
 
@@ -74,12 +74,20 @@ $options = ["--config.file=$folder/empty.yml", "--storage.tsdb.path=$folder/data
 $prometheus = new Server(['prometheus', ...$options, '--web.enable-remote-write-receiver'], address: $address);
 wait_until(fn () => $prometheus->get('/-/ready')['status'] === 200);
 $lasting = array_filter($series, fn ($one) => in_array($one[2], ['opencl_host_info', 'opencl_card_info'], true));
-for ($time = time() - 86400; $time < time() - 1200; $time += 600) {
-    store($prometheus, $lasting, range($time, $time + 600 - SCRAPE_INTERVAL, SCRAPE_INTERVAL));
+for ($time = time() - 86400; $time < time() - 2400; $time += 1800) {
+    store($prometheus, $lasting, range($time, $time + 1800 - SCRAPE_INTERVAL, SCRAPE_INTERVAL));
 }
 // These reach into the future, so that the figures stay fresh while they are loaded and the views are timed.
 store($prometheus, $series, range(time() - 450, time() + 450, SCRAPE_INTERVAL));
 printf("%d cards on %d hosts, %d series\n", CARDS, HOSTS, count($series));
+
+// Prometheus goes on compacting the day for a while.
+$cpuSeconds = fn () => (float) texts('\nprocess_cpu_seconds_total (\S+)', $prometheus->get('/metrics')['body'])[0];
+wait_until(function () use ($cpuSeconds) {
+    $before = $cpuSeconds();
+    sleep(2);
+    return $cpuSeconds() - $before < 0.1;
+}, 120);
 
 $dashboard = serve($machine, ['OPENCL_PROMETHEUS_URL' => "http://$address"], ['memory_limit' => '128M']);
 $routes = [
@@ -92,7 +100,9 @@ $routes = [
 ];
 foreach ($routes as $path => [$mark, $count, $target]) {
     $seconds = median(array_map(fn () => seconds(function () use ($dashboard, $path, $mark, $count) {
-        substr_count($dashboard->get($path)['body'], $mark) === $count || throw new RuntimeException("$path is short");
+        $response = $dashboard->get($path);
+        $response['status'] === 200 || show_refusal($response);
+        substr_count($response['body'], $mark) === $count || throw new RuntimeException("$path lacks cards");
     }), range(1, 5)));
     row($path . ($target === null ? '' : ' (against 2 s)'), duration($seconds), $seconds / 2, $target);
 }
