@@ -4,6 +4,17 @@
 groups:
   - name: opencl
     rules:
+      # A target of another job, such as node_exporter with our textfile, counts once it has given our metrics. The
+      # alert then keeps itself going, so that it does not clear a day later while the host is still down.
+      - alert: OpenCLHostDown
+        expr: >
+          up{job=~".*opencl.*"} == 0
+          or up == 0 and on (job, instance) (last_over_time(opencl_host_info[1d]) or ALERTS{alertname="OpenCLHostDown"})
+        for: 2m
+        labels: {severity: critical}
+        annotations:
+          summary: "{{ $labels.instance }} does not answer, so its cards are not watched"
+
       # A textfile stays when its job stops. A card that does not answer has an old reading, and an alert of its own.
       - alert: OpenCLFiguresStale
         expr: >
@@ -86,21 +97,10 @@ groups:
         annotations:
           summary: "{{ $labels.subject }} on {{ $labels.instance }} failed: {{ $labels.code }}"
 
-  # These read a day of samples, which takes seconds in a fleet of thousands of cards.
+  # These read a day of each card's samples, which takes seconds in a large fleet.
   - name: opencl-last-day
     interval: 1m
     rules:
-      # A target of another job, such as node_exporter with our textfile, counts once it has given our metrics. The
-      # alert then keeps itself going, so that it does not clear a day later while the host is still down.
-      - alert: OpenCLHostDown
-        expr: >
-          up{job=~".*opencl.*"} == 0
-          or up == 0 and on (job, instance) (last_over_time(opencl_host_info[1d]) or ALERTS{alertname="OpenCLHostDown"})
-        for: 2m
-        labels: {severity: critical}
-        annotations:
-          summary: "{{ $labels.instance }} does not answer, so its cards are not watched"
-
       # Without a monitor, a card that has left the PCI bus has no state at all.
       - alert: OpenCLCardMissing
         expr: >

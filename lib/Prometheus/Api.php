@@ -24,18 +24,24 @@ final class Api
         return self::target('series', ['match[]' => $selector, 'start' => $start]);
     }
 
-    /** A matcher for a label that is one of these texts, in any letter case. */
-    public static function oneOf(string $label, string ...$texts): string
+    /** A matcher for a label that is this text, in any letter case. */
+    public static function anyCase(string $label, string $text): string
+    {
+        return self::matching($label, '(?i)' . self::literal($text));
+    }
+
+    /** Prometheus looks such a list up in its index, and runs no regular expression. */
+    public static function exactlyOneOf(string $label, string ...$texts): string
     {
         return self::matching($label, implode('|', array_map(self::literal(...), $texts)));
     }
 
-    /** A matcher for a label that fits a regular expression, in any letter case. */
+    /** A matcher for a label that fits a regular expression. */
     public static function matching(string $label, string $pattern): string
     {
         // PromQL escapes as Go does, which reads JSON's escapes but for \/ and surrogates.
         $flags = JSON_THROW_ON_ERROR | JSON_UNESCAPED_SLASHES | JSON_UNESCAPED_UNICODE | JSON_INVALID_UTF8_SUBSTITUTE;
-        return "$label=~" . json_encode("(?i)$pattern", $flags);
+        return "$label=~" . json_encode($pattern, $flags);
     }
 
     /** A text as part of a regular expression. */

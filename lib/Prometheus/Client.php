@@ -6,12 +6,11 @@ namespace OpenCL\Prometheus;
 
 use OpenCL\Http;
 
-/** Prometheus's query API. All queries of one client share one worker slot and one deadline. */
+/** Prometheus's query API. All queries of one client share one worker slot. */
 final class Client
 {
+    /** For each round of queries. A view has at most two. */
     public const SECONDS = 8;
-
-    private readonly Http\Client $http;
 
     /** @phpstan-ignore property.onlyWritten (The slot is freed with the client.) */
     private readonly WorkerSlot $slot;
@@ -23,7 +22,6 @@ final class Client
     public function __construct(public readonly Settings $settings, private readonly int $seconds = self::SECONDS)
     {
         $this->slot = WorkerSlot::take($settings);
-        $this->http = new Http\Client($seconds);
     }
 
     /**
@@ -39,7 +37,7 @@ final class Client
     {
         // Prometheus need not go on with a query that nobody waits for.
         $request = fn (string $target): Http\Request => $this->settings->request("$target&timeout=$this->seconds");
-        $replies = $this->http->send(array_map($request, $targets));
+        $replies = (new Http\Client($this->seconds))->send(array_map($request, $targets));
         foreach (array_keys($replies) as $key) {
             yield $key => $this->result($replies[$key]);
             unset($replies[$key]);

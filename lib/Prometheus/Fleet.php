@@ -13,6 +13,9 @@ final class Fleet
     /** Up to this many, the details of all cards cost little. */
     private const MOST_CARDS_IN_DETAIL = 500;
 
+    /** Their names are in the request's address, which a proxy may limit to 8 kB. */
+    private const HOSTS_PER_QUERY = 34;
+
     /** @var array<HostAnswers> by instance */
     private array $answers = [];
 
@@ -30,19 +33,6 @@ final class Fleet
     }
 
     /**
-     * @param string $host an instance label, or '' for all
-     * @throws PrometheusError
-     */
-    public static function inFull(Client $client, string $host): self
-    {
-        $fleet = new self($client);
-        $keys = [...FleetQueries::SUMMARY, ...FleetQueries::DETAILS, 'fixes'];
-        $fleet->load($keys, $host === '' ? '' : Api::oneOf('instance', $host));
-        $fleet->isDetailed = true;
-        return $fleet;
-    }
-
-    /**
      * @param list<string> $details those of FleetQueries::DETAILS that every card must have
      * @throws PrometheusError
      */
@@ -51,10 +41,22 @@ final class Fleet
         $fleet = new self($client);
         $fleet->load([...FleetQueries::SUMMARY, ...$details], '');
         $cardCount = array_sum(array_map(count(...), array_column($fleet->answers, 'isListed')));
-        if ($fleet->answers !== [] && $cardCount <= self::MOST_CARDS_IN_DETAIL) {
-            $fleet->load(array_values(array_diff(FleetQueries::DETAILS, $details)), '');
-            $fleet->isDetailed = true;
+        if ($cardCount <= self::MOST_CARDS_IN_DETAIL) {
+            $fleet->complete(array_values(array_diff(FleetQueries::DETAILS, $details)), '');
         }
+        return $fleet;
+    }
+
+    /**
+     * @param string $host an instance label, or '' for all
+     * @throws PrometheusError
+     */
+    public static function inFull(Client $client, string $host): self
+    {
+        $fleet = new self($client);
+        $hosts = $host === '' ? '' : Api::anyCase('instance', $host);
+        $fleet->load(FleetQueries::SUMMARY, $hosts);
+        $fleet->complete([...FleetQueries::DETAILS, 'fixes'], $hosts);
         return $fleet;
     }
 
@@ -76,9 +78,8 @@ final class Fleet
             return $cards;
         }
         $instances = array_unique(array_column($cards, 'host'));
-        // A dot may match more than itself here. Escaped, a hundred names would pass a proxy's limit for an address.
-        $pattern = str_replace('\.', '.', implode('|', array_map(Api::literal(...), $instances)));
-        $this->load(FleetQueries::DETAILS, Api::matching('instance', $pattern));
+        $matcher = static fn (array $some): string => Api::exactlyOneOf('instance', ...$some);
+        $this->load(FleetQueries::DETAILS, ...array_map($matcher, array_chunk($instances, self::HOSTS_PER_QUERY)));
         $fresh = [];
         foreach ($instances as $instance) {
             $fresh[$instance] = array_column(FleetHost::read($this->answers[$instance])->cards, null, 'id');
@@ -86,11 +87,27 @@ final class Fleet
         return array_map(static fn (FleetCard $card): FleetCard => $fresh[$card->host][$card->id] ?? $card, $cards);
     }
 
-    /** @param list<string> $keys */
-    private function load(array $keys, string $hosts): void
+    /** @param list<string> $keys those that the cards still lack */
+    private function complete(array $keys, string $hosts): void
     {
-        $targets = array_map(static fn (string $key): string => FleetQueries::target($key, $hosts), $keys);
-        foreach ($this->client->ask(array_combine($keys, $targets)) as $key => $result) {
+        $this->load($this->answers === [] ? [] : $keys, $hosts);
+        $this->isDetailed = true;
+    }
+
+    /**
+     * @param list<string> $keys
+     * @param string ...$matchers for the label "instance", or '' for all
+     */
+    private function load(array $keys, string ...$matchers): void
+    {
+        $targets = [];
+        foreach ($matchers as $hosts) {
+            foreach ($keys as $key) {
+                $targets[] = FleetQueries::target($key, $hosts);
+            }
+        }
+        foreach ($this->client->ask($targets) as $index => $result) {
+            $key = $keys[$index % count($keys)];
             if (in_array($key, ['host_last_day', 'host_alert', 'up', 'host'], true)) {
                 $this->findHosts($key, $result);
             }

@@ -48,7 +48,7 @@ final class History implements \JsonSerializable
         $host = $host === '' ? $client->settings->localInstance() : $host;
         [$host, $answers, $absence] = $host === ''
             ? $this->askForThisMachine($client)
-            : [$host, $this->ask($client, Api::oneOf('instance', $host)), null];
+            : [$host, $this->ask($client, Api::anyCase('instance', $host)), null];
         $isAlike = static fn (int|string $instance): bool => strcasecmp("$instance", $host) === 0;
         $alike = array_filter(array_keys($answers), $isAlike);
         $this->host = isset($answers[$host]) || $alike === [] ? $host : (string) reset($alike);
@@ -85,8 +85,8 @@ final class History implements \JsonSerializable
     {
         $hostname = (string) gethostname();
         $names = Api::literal(explode('.', $hostname)[0]) . '(\..*)?|localhost|127\.0\.0\.1';
-        $likely = "($names)(:\d+)?";
-        $hostInfo = 'opencl_host_info{' . Api::oneOf('hostname', $hostname) . "}[$this->range]";
+        $likely = "(?i)($names)(:\d+)?";
+        $hostInfo = 'opencl_host_info{' . Api::anyCase('hostname', $hostname) . "}[$this->range]";
         $lookUp = ['named' => Api::instant("group by (instance) (last_over_time($hostInfo))")];
         $answers = $this->ask($client, Api::matching('instance', $likely), $lookUp);
         $found = array_keys(array_filter($answers, static fn (array $own): bool => isset($own['']['named'])));
@@ -97,8 +97,8 @@ final class History implements \JsonSerializable
                     . 'this machine\'s instance label.'];
         }
         $host = (string) $found[0];
-        $wasAsked = count($answers[$host]) > 1;
-        return [$host, $wasAsked ? $answers : $this->ask($client, Api::oneOf('instance', $host)), null];
+        $answers = count($answers[$host]) > 1 ? $answers : $this->ask($client, Api::anyCase('instance', $host));
+        return [$host, $answers, null];
     }
 
     /**
@@ -108,7 +108,7 @@ final class History implements \JsonSerializable
      */
     private function ask(Client $client, string $hosts, array $more = []): array
     {
-        $cards = $hosts . ($this->card === '' ? '' : ',' . Api::oneOf('card', $this->card));
+        $cards = $hosts . ($this->card === '' ? '' : ',' . Api::anyCase('card', $this->card));
         $figures = CardHistory::FIGURES;
         $queries = [
             'mean' => $this->statistic('mean', $figures, $cards),

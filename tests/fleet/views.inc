@@ -54,7 +54,7 @@ function show_history(Server $dashboard): void
         [$card] = $history($host, '1h')['cards'];
         ['mean' => $mean, 'limit' => $limit] = $card['summary'][$key];
         echo "$host, $key: ", runs($card['figures'][$key], $host === 'restarted' ? 14 : 180), '; ';
-        echo labelled(['mean' => round($mean, 2), 'limit' => $limit]), "\n";
+        echo labelled(['mean' => round($mean, $mean < 1 ? 2 : 0), 'limit' => $limit]), "\n";
     }
     foreach (['1h', '7d'] as $range) {
         foreach ($history('replaced', $range)['cards'] as $card) {
