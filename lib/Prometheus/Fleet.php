@@ -78,8 +78,10 @@ final class Fleet
             return $cards;
         }
         $instances = array_unique(array_column($cards, 'host'));
-        $matcher = static fn (array $some): string => Api::exactlyOneOf('instance', ...$some);
-        $this->load(FleetQueries::DETAILS, ...array_map($matcher, array_chunk($instances, self::HOSTS_PER_QUERY)));
+        $this->load(FleetQueries::DETAILS, ...array_map(
+            static fn (array $some): string => Api::exactlyOneOf('instance', ...$some),
+            array_chunk($instances, self::HOSTS_PER_QUERY),
+        ));
         $fresh = [];
         foreach ($instances as $instance) {
             $fresh[$instance] = array_column(FleetHost::read($this->answers[$instance])->cards, null, 'id');
