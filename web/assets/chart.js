@@ -209,11 +209,13 @@ function drawMarks(plot, times, colour) {
 const CLOCK = /** @type {const} */ ({ hour: '2-digit', minute: '2-digit', hourCycle: 'h23' });
 
 /**
- * Labels of whole minutes are short, so a small chart of the last five gets one for each.
+ * Labels of whole minutes are short, so a small chart of the last five gets one for each. Where half a minute
+ * is that wide, labels with seconds would come, and need more.
  *
  * @type {import('uplot').Axis.Space}
  */
-const timeSpace = (_plot, _axis, first, last) => (last - first > 200 && last - first < 400 ? 42 : 64);
+const timeSpace = (_plot, _axis, first, last, width) =>
+  (last - first < 400 && (30 * width) / (last - first) < 42 ? 42 : 64);
 
 /** @type {import('uplot').Axis.DynamicValues} */
 function timeLabels(plot, times, _axis, _space, step) {
