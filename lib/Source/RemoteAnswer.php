@@ -54,7 +54,7 @@ final class RemoteAnswer
     private static function shifted(array $values, float $seconds, bool $areTimes = false): array
     {
         foreach ($values as $key => $value) {
-            $isTime = $areTimes || $key === 'time' || $key === 'since' || str_ends_with("$key", '_at');
+            $isTime = $areTimes || $key === 'time' || str_ends_with("$key", 'since') || str_ends_with("$key", '_at');
             if (is_array($value)) {
                 $values[$key] = self::shifted($value, $seconds, $key === 'times');
             } elseif ($isTime && (is_int($value) || is_float($value))) {

@@ -13,8 +13,10 @@ require PROJECT_ROOT . '/lib/autoload.php';
 use OpenCL\Exception\RemoteFailed;
 use OpenCL\Machine;
 
+$isTime = fn ($field) => $field->unit === OpenCL\Unit::Time;
+$timeKeys = ['sampled_at', ...array_keys(array_filter(OpenCL\Fields::figures(), $isTime))];
 $aged = fn (float $now, array $more = []): array => $more + ['now' => $now, 'time' => $now, 'findings' => [], 'sampling' => []]
-    + ['cards' => [['id' => 'a', 'status' => ['state' => 'ok', 'health' => 'ok', 'sampled_at' => $now - 60]]]];
+    + ['cards' => [['id' => 'a', 'status' => ['state' => 'ok', 'health' => 'ok', ...array_fill_keys($timeKeys, $now - 60)]]]];
 $answers = [
     'silent' => [],
     'clock ahead' => http_answer(json_encode($aged(time() + 86400))),
@@ -42,6 +44,9 @@ foreach (Machine::readAll($machines) as $label => $result) {
         : ($result->isSaved ? $result->notice() : round((microtime(true) - $result->cards()[0]->status->sampledAt) / 60) . ' min old'), "\n";
 }
 
+$status = $machines['clock behind']->cards()[0]->status->jsonSerialize();
+show_as('times on the other clock', array_filter($timeKeys, fn ($key) => $status[$key] !== $status['sampled_at']));
+
 // With the server gone, a second attempt would fail in another way.
 unset($server);
 show_error(fn () => $machines['a page']->events());
@@ -63,5 +68,6 @@ no scheme: The server gpu1 cannot be asked, because its address must start with 
 token in the address: The server http://HOST/1 cannot be asked, because its address must not hold the token or a password: give the token by itself
 password in the address: The server http://HOST/1 cannot be asked, because its address must not hold the token or a password: give the token by itself
 not remote: 0 min old
+times on the other clock: []
 OpenCL\Exception\RemoteFailed: %s did not answer as a dashboard %s
 OpenCL\Exception\RemoteFailed: %s cannot be reached: Connection refused
