@@ -31,8 +31,12 @@ final class ServiceProvider extends \Illuminate\Support\ServiceProvider
         $this->publishes([__DIR__ . '/config.php' => config_path('opencl.php')], 'opencl');
         Blade::component('OpenCL\Laravel\Gpus', 'gpus');
 
-        /** @var array{path: string, middleware: list<string>} $settings */
+        /** @var array{path: string, middleware: list<string>}|null $settings */
         $settings = config('opencl');
+        // A cache from before the library was installed has none, and `artisan config:cache` must boot to renew it.
+        if ($settings === null) {
+            return;
+        }
         $controller = 'OpenCL\Laravel\DashboardController';
         Route::get($settings['path'], $controller)
             ->middleware([$controller, ...$settings['middleware']])

@@ -60,6 +60,13 @@ class GpusTest extends \Tests\TestCase
         $this->actingAs($this->operator())->get('/gpus')->assertOk()->assertSee('Card of the test');
     }
 
+    public function testItBootsOnAConfigurationThatWasCachedWithoutIt(): void
+    {
+        config(['opencl' => null]);
+        $this->app->getProvider(\OpenCL\Laravel\ServiceProvider::class)->boot();
+        $this->get('/up')->assertOk();
+    }
+
     public function testAPageOutlivesAMachineThatCannotBeRead(): void
     {
         config(['opencl.from' => '/nonexistent.json']);
