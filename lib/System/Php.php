@@ -49,7 +49,8 @@ final class Php
     private static function options(): array
     {
         if (preg_match(self::OPTIONS, (string) @file_get_contents('/proc/self/cmdline'), $match) === 1) {
-            return explode("\0", $match[1], -1);
+            // To PHP's server, -q means that it is not to log.
+            return array_values(array_diff(explode("\0", $match[1], -1), ['-q']));
         }
         $file = php_ini_loaded_file();
         return $file === false ? [] : ['-c', $file];
