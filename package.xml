@@ -166,6 +166,7 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="lib/Http/Request.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Http/RequestFailed.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Http/Response.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/Http/Token.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Jobs/Claims.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Jobs/Cuda.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Jobs/Entry.php" role="php" baseinstalldir="opencl"/>
@@ -268,7 +269,6 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="lib/Web/Sorting.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/Standalone.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/Totals.php" role="php" baseinstalldir="opencl"/>
-   <file name="lib/Web/Verdict.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/View/CardDetails.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/View/CardsView.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Web/View/CompareView.php" role="php" baseinstalldir="opencl"/>

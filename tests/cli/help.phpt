@@ -20,7 +20,7 @@ show_as('version is right', command('--version')['out'] === 'php-opencl ' . phpv
 ?>
 --EXPECT--
 exit: 0
-commands: ["list","info","status","doctor","check","events","clear","pick","inventory","bench","metrics","serve","monitor"]
+commands: ["list","info","status","doctor","check","events","clear","pick","run","inventory","bench","metrics","serve","monitor"]
 same for -h and help: true true
 same without the extension: true
 Usage: php-opencl list [OPTION...]
@@ -31,6 +31,7 @@ Usage: php-opencl check [OPTION...]
 Usage: php-opencl events [OPTION...] [CARD]
 Usage: php-opencl clear [OPTION...] CARD
 Usage: php-opencl pick [OPTION...]
+Usage: php-opencl run [OPTION...] -- COMMAND [ARGUMENT...]
 Usage: php-opencl inventory [OPTION...]
 Usage: php-opencl bench [OPTION...] [DEVICE]
 Usage: php-opencl metrics [OPTION...]
