@@ -79,7 +79,9 @@ int clock_gettime(clockid_t clock, struct timespec *time)
 /* SHIM_FORBIDDEN: a device cgroup forbids the files whose paths hold this text. */
 int faccessat(int folder, const char *path, int mode, int flags)
 {
-	if (getenv("SHIM_FORBIDDEN") && strstr(path, getenv("SHIM_FORBIDDEN"))) {
+	const char *forbidden = getenv("SHIM_FORBIDDEN");
+
+	if (forbidden && strstr(path, forbidden)) {
 		errno = EPERM;
 		return -1;
 	}
