@@ -99,11 +99,13 @@ $routes = [
     '/?api=fleet' => ['"health":', CARDS, null],
 ];
 foreach ($routes as $path => [$mark, $count, $target]) {
-    $seconds = median(array_map(fn () => seconds(function () use ($dashboard, $path, $mark, $count) {
+    $times = array_map(fn () => seconds(function () use ($dashboard, $path, $mark, $count) {
         $response = $dashboard->get($path);
         $response['status'] === 200 || show_refusal($response);
         substr_count($response['body'], $mark) === $count || throw new RuntimeException("$path lacks cards");
-    }), range(1, 5)));
-    row($path . ($target === null ? '' : ' (against 2 s)'), duration($seconds), $seconds / 2, $target);
+    }), range(1, $target === null ? 3 : 11));
+    row("$path, median (against 2 s)", duration(median($times)), median($times) / 2, $target);
+    // About every fourth request meets Prometheus's garbage collector.
+    row('  the slowest', duration(max($times)), max($times) / 2);
 }
 unset($dashboard, $prometheus);

@@ -9,8 +9,8 @@ use OpenCL\Http;
 /** Prometheus's query API. All queries of one client share one worker slot. */
 final class Client
 {
-    /** For each round of queries. A view has at most two. */
-    public const SECONDS = 8;
+    /** For each round of queries. With 10,000 cards, one can take several while Prometheus collects its garbage. */
+    public const SECONDS = 12;
 
     /** @phpstan-ignore property.onlyWritten (The slot is freed with the client.) */
     private readonly WorkerSlot $slot;
