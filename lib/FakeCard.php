@@ -53,6 +53,7 @@ final class FakeCard
             $card = self::build($index, $situations, new Record($given), $time);
             $this->card = ($id === null ? [] : ['id' => $id]) + $card;
             self::checkKeys($given, self::reread($this->card));
+            self::checkShares(new Record($this->card));
         } catch (InvalidInventory $error) {
             throw new \ValueError("$label: {$error->getMessage()}");
         }
@@ -75,10 +76,11 @@ final class FakeCard
         [$cards, $findings] = [[], []];
         foreach ($descriptions as $id => $description) {
             $fake = new self(is_string($id) ? $id : null, count($cards), (array) $description, $time);
-            $cards[] = $fake->card;
+            $own = (new Record($fake->card))->requiredText('id');
+            $cards[$own] = isset($cards[$own]) ? throw new \ValueError("Two fake cards are \"$own\"") : $fake->card;
             array_push($findings, ...$fake->findings);
         }
-        return ['platforms' => [], 'devices' => [], 'cards' => $cards, 'findings' => $findings];
+        return ['platforms' => [], 'devices' => [], 'cards' => array_values($cards), 'findings' => $findings];
     }
 
     /**
@@ -170,6 +172,16 @@ final class FakeCard
                 self::checkKeys($value, $result);
             } elseif (is_string($value) && ($result ?? 'unknown') === 'unknown' && $value !== 'unknown') {
                 throw new InvalidInventory("unknown word \"$value\"");
+            }
+        }
+    }
+
+    private static function checkShares(Record $card): void
+    {
+        foreach (Fields::figures() as $key => $field) {
+            $share = $field->unit === Unit::Ratio ? $card->record('status')->float($key) ?? 0 : 0;
+            if ($share < 0 || $share > 1) {
+                throw new InvalidInventory("$key is a share from 0 to 1, not $share");
             }
         }
     }

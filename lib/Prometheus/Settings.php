@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace OpenCL\Prometheus;
 
 use OpenCL\Http\Request;
+use OpenCL\Http\Token;
 
 /**
  * Where Prometheus is and what it wants to be sent. A setting is checked when it is used, so that a wrong one breaks
@@ -15,7 +16,7 @@ final class Settings
     /** One user can have an update, a link and an export under way, and PHP-FPM's default pool has five workers. */
     private const DEFAULT_WORKERS = 3;
 
-    /** @param array<mixed> $variables */
+    /** @param array<Token> $variables each may hold a secret, which no dump is to show */
     private function __construct(private readonly array $variables)
     {
     }
@@ -26,8 +27,13 @@ final class Settings
      */
     public static function from(#[\SensitiveParameter] array $variables): ?self
     {
-        $isOwn = static fn (int|string $name): bool => str_starts_with("$name", 'OPENCL_PROMETHEUS_');
-        $settings = new self(array_filter($variables, $isOwn, ARRAY_FILTER_USE_KEY));
+        $own = [];
+        foreach ($variables as $name => $value) {
+            if (str_starts_with("$name", 'OPENCL_PROMETHEUS_') && is_scalar($value) && "$value" !== '') {
+                $own[$name] = new Token("$value");
+            }
+        }
+        $settings = new self($own);
         return $settings->variable('URL') === '' ? null : $settings;
     }
 
@@ -94,22 +100,15 @@ final class Settings
     private function headerValue(string $name): string
     {
         $value = $this->variable($name);
-        if ($this->given($name) !== '' && preg_match('/^[ -~]+$/D', $value) !== 1) {
+        if (isset($this->variables["OPENCL_PROMETHEUS_$name"]) && preg_match('/^[ -~]+$/D', $value) !== 1) {
             throw self::invalid($name, 'must be one line of printable ASCII, and more than spaces');
         }
         return $value;
     }
 
-    /** Without the spaces and the byte order mark that an editor may have added. */
     private function variable(string $name): string
     {
-        return trim(str_replace("\u{FEFF}", '', $this->given($name)));
-    }
-
-    private function given(string $name): string
-    {
-        $value = $this->variables["OPENCL_PROMETHEUS_$name"] ?? null;
-        return is_scalar($value) ? (string) $value : '';
+        return ($this->variables["OPENCL_PROMETHEUS_$name"] ?? null)?->text() ?? '';
     }
 
     private static function invalid(string $name, string $rule): PrometheusError

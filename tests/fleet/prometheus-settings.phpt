@@ -41,6 +41,8 @@ foreach ($cases as $name => $settings) {
         unset($error);
     }
 }
+$settings = Settings::from(['OPENCL_PROMETHEUS_URL' => 'http://me:sesame@host', 'OPENCL_PROMETHEUS_TOKEN' => 'sesame']);
+show_as('a secret is in a dump', str_contains(print_r($settings, true), 'sesame'));
 ?>
 --EXPECT--
 nothing: /api/v1/query {}
@@ -54,3 +56,4 @@ no header name: OPENCL_PROMETHEUS_TENANT_HEADER must be the name of a header, su
 a file: OPENCL_PROMETHEUS_URL must start with http:// or https://, name a host and have no spaces.
 no such port: OPENCL_PROMETHEUS_URL must start with http:// or https://, name a host and have no spaces.
 no workers: OPENCL_PROMETHEUS_WORKERS must be a whole number from 1 to 99.
+a secret is in a dump: false

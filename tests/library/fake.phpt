@@ -35,6 +35,8 @@ foreach ([
     [['health' => 'critcal']],
     [['power' => 'much']],
     [[['hot']]],
+    [['utilization' => 50]],
+    ['idle', 'pci-01-00-0' => 'hot'],
 ] as $cards) {
     show_error(fn () => Machine::fake($cards));
 }
@@ -58,4 +60,6 @@ ValueError: Fake card a: unknown key "usr"; the nearest is "user"
 ValueError: Fake card 0: unknown word "critcal"
 ValueError: Fake card 0: cards[0].status.power must be a number, not text
 ValueError: Fake card 0: unknown situation "array"; there are: idle, busy, full, hot, lost
+ValueError: Fake card 0: utilization is a share from 0 to 1, not 50
+ValueError: Two fake cards are "pci-01-00-0"
 without the extension: warning
