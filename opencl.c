@@ -3,6 +3,7 @@
 #include "src/api/diagnose.h"
 #include "src/api/fields.h"
 #include "src/api/intern.h"
+#include "src/api/memo.h"
 #include "src/api/names.h"
 #include "src/api/objects.h"
 #include "src/api/probe.h"
@@ -28,6 +29,7 @@ static PHP_GINIT_FUNCTION(opencl)
 #endif
 	*opencl_globals = (zend_opencl_globals){0};
 	php_opencl_intern_init(opencl_globals);
+	php_opencl_memo_init(opencl_globals);
 }
 
 static PHP_GSHUTDOWN_FUNCTION(opencl)
@@ -42,6 +44,7 @@ static PHP_GSHUTDOWN_FUNCTION(opencl)
 	opencl_sample_free(&opencl_globals->sample);
 	opencl_sample_free(&opencl_globals->merged);
 	opencl_feed_free(&opencl_globals->feed);
+	zend_hash_destroy(&opencl_globals->memos);
 	php_opencl_intern_free(opencl_globals);
 }
 

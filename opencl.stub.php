@@ -100,6 +100,12 @@ namespace {
     ): void {}
 
     /**
+     * @internal For the library's widgets and status route.
+     * @phpstan-param callable(): string $make
+     */
+    function cl_memoize(string $key, callable $make): string {}
+
+    /**
      * @internal For the library's reservations, as are the next two.
      * @phpstan-return array<array{text: string, user_id: int, modified_at: int}>
      */

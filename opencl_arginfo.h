@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: d2e71271b219f418a9ff5cae2fdaf7f7c379333e */
+ * Stub hash: bcde4669036f9d66da745745473c4da83201c10c */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cl_get_platform_ids, 0, 0, IS_ARRAY, 0)
 ZEND_END_ARG_INFO()
@@ -81,6 +81,11 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cl_run_monitor, 0, 0, IS_VOID, 0
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, interval, IS_DOUBLE, 0, "1.0")
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, processes, _IS_BOOL, 0, "false")
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, group, IS_STRING, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cl_memoize, 0, 2, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO(0, key, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO(0, make, IS_CALLABLE, 0)
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_cl_read_reservations, 0, 0, IS_ARRAY, 0)
@@ -253,6 +258,7 @@ ZEND_FUNCTION(cl_get_sampling);
 ZEND_FUNCTION(cl_get_card_events);
 ZEND_FUNCTION(cl_clear_card);
 ZEND_FUNCTION(cl_run_monitor);
+ZEND_FUNCTION(cl_memoize);
 ZEND_FUNCTION(cl_read_reservations);
 ZEND_FUNCTION(cl_add_reservation);
 ZEND_FUNCTION(cl_exec_job);
@@ -305,6 +311,7 @@ static const zend_function_entry ext_functions[] = {
 	ZEND_FE(cl_get_card_events, arginfo_cl_get_card_events)
 	ZEND_FE(cl_clear_card, arginfo_cl_clear_card)
 	ZEND_FE(cl_run_monitor, arginfo_cl_run_monitor)
+	ZEND_FE(cl_memoize, arginfo_cl_memoize)
 	ZEND_FE(cl_read_reservations, arginfo_cl_read_reservations)
 	ZEND_FE(cl_add_reservation, arginfo_cl_add_reservation)
 	ZEND_FE(cl_exec_job, arginfo_cl_exec_job)

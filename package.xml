@@ -346,6 +346,8 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="src/api/inventory.c" role="src"/>
    <file name="src/api/machine.c" role="src"/>
    <file name="src/api/machine.h" role="src"/>
+   <file name="src/api/memo.c" role="src"/>
+   <file name="src/api/memo.h" role="src"/>
    <file name="src/api/monitor.c" role="src"/>
    <file name="src/api/names.c" role="src"/>
    <file name="src/api/names.h" role="src"/>
@@ -1100,6 +1102,7 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="tests/web/no-gpu.phpt" role="test"/>
    <file name="tests/web/no-opencl-driver.phpt" role="test"/>
    <file name="tests/web/old-sample.phpt" role="test"/>
+   <file name="tests/web/once-for-each-sample.phpt" role="test"/>
    <file name="tests/web/other-hosts-views.phpt" role="test"/>
    <file name="tests/web/processes.phpt" role="test"/>
    <file name="tests/web/saved-and-demo.phpt" role="test"/>

@@ -10,11 +10,12 @@ require __DIR__ . '/site.inc';
 const WIDGET_BUDGET = 0.5e-3;
 
 /** A page that prints the seconds for which the widget's code runs, from the first class that it loads. */
-function timed_widget(string $arguments): string
+function timed_widget(string $arguments, string $before = ''): string
 {
     return '$start = hrtime(true);
         require __DIR__ . "/lib/autoload.php";
-        $markup = OpenCL\Widget::cards(OpenCL\Machine::local()' . $arguments . ');
+        $machine = OpenCL\Machine::local();' . $before . '
+        $markup = OpenCL\Widget::cards($machine' . $arguments . ');
         $seconds = (hrtime(true) - $start) / 1e9;
         echo substr_count($markup, \'data-health="ok"\') === 8 ? $seconds : "null";';
 }
@@ -33,6 +34,8 @@ $site = start_site($fpm, [
     'clinfo.php' => 'json_decode(shell_exec("/usr/bin/clinfo --json"), true)["devices"] ?? http_response_code(500);',
     'widget.php' => timed_widget(', url: "/gpus"'),
     'static-widget.php' => timed_widget(''),
+    // A machine that has been read is rendered anew, as a worker's first widget after a new sample is.
+    'first-widget.php' => timed_widget(', url: "/gpus"', '$machine->cards();'),
 ]);
 $pages = [
     'an empty page' => ['/empty.php', null],
@@ -51,9 +54,13 @@ foreach ($rates as $label => $rate) {
     row($label, sprintf('%.0f/s', $rate), $rate / $rates['an empty page'], atLeast: $pages[$label][1]);
 }
 
-$widgets = ['a widget of 8 cards' => '/widget.php', 'the same with its styles inline' => '/static-widget.php'];
+$widgets = [
+    'a widget of 8 cards' => ['/widget.php', 1],
+    'the same with its styles inline' => ['/static-widget.php', 1],
+    "a worker's first of a new sample" => ['/first-widget.php', null],
+];
 $ask = fn (string $path) => json_decode($site->get($path)['body']) ?? throw new RuntimeException('cards are missing');
-foreach (in_turns(501, array_map(fn ($path) => fn () => $ask($path), $widgets)) as $label => $seconds) {
-    row("$label, against 0.5 ms", duration($seconds), $seconds / WIDGET_BUDGET, atMost: 1);
+foreach (in_turns(501, array_map(fn ($widget) => fn () => $ask($widget[0]), $widgets)) as $label => $seconds) {
+    row("$label, against 0.5 ms", duration($seconds), $seconds / WIDGET_BUDGET, atMost: $widgets[$label][1]);
 }
 unset($site, $fpm, $monitor);

@@ -296,6 +296,23 @@ final class Machine extends MachineOrigin implements \JsonSerializable
         );
     }
 
+    /**
+     * @internal Text that shows this machine. Under the monitor, a process makes it once for each sample.
+     * @param string $key tells it from all other text that shows the same sample
+     * @param \Closure(): string $make
+     */
+    public function memoize(string $key, \Closure $make): string
+    {
+        $isUnread = $this->source instanceof LocalSource && $this->cards === null && $this->findings === [];
+        return $isUnread ? cl_memoize($key, $make) : $make();
+    }
+
+    /** @internal Changes with what is reserved. */
+    public function reservationsKey(): string
+    {
+        return serialize($this->scheduler->reservations());
+    }
+
     /** @return array<string, mixed> */
     public function jsonSerialize(): array
     {

@@ -7,6 +7,7 @@ require_once __DIR__ . '/../lib/autoload.php';
 $classes = [
     'Web/Standalone', 'Web/Dashboard', 'Web/Access', 'Web/Request', 'Web/Query', 'Web/Route', 'Web/ApiRoute',
     'Web/Response', 'MachineOrigin', 'Machine', 'Source/Source', 'Source/LocalSource', 'Data/Record', 'Scheduler',
+    'Jobs/Ledger', 'Jobs/FolderLedger', 'Jobs/Host', 'Http/Token',
 ];
 foreach ($classes as $class) {
     require_once dirname(__DIR__) . "/lib/$class.php";

@@ -41,13 +41,18 @@ final class ApiRoute implements Route
 
     private static function status(Machine $machine): Response
     {
-        // Programs poll this. Making objects of the extension's arrays, only to encode them, would halve its rate.
-        $cards = $machine->source instanceof LocalSource ? $machine->source->cards() : $machine->cards();
-        $entry = static fn (mixed $id, mixed $status): array => ['id' => $id, 'status' => $status];
-        return self::report($machine, [
-            'cards' => array_map($entry, array_column($cards, 'id'), array_column($cards, 'status')),
-            'finding_codes' => array_column($machine->findings(), 'code'),
-        ]);
+        // Programs poll this, so all of it but the time is encoded once for each of the monitor's samples.
+        $rest = $machine->memoize('status', static function () use ($machine): string {
+            // Making objects of the extension's arrays, only to encode them, would take three times as long.
+            $cards = $machine->source instanceof LocalSource ? $machine->source->cards() : $machine->cards();
+            $entry = static fn (mixed $id, mixed $status): array => ['id' => $id, 'status' => $status];
+            return substr(Response::json([
+                'cards' => array_map($entry, array_column($cards, 'id'), array_column($cards, 'status')),
+                'finding_codes' => array_column($machine->findings(), 'code'),
+                'notice' => $machine->notice(),
+            ])->body, 1);
+        });
+        return new Response(200, Response::JSON, '{"time":' . json_encode($machine->time) . ",$rest");
     }
 
     /** The verdict of `check`, which loads no OpenCL driver. A critical one makes the answer a 503. */

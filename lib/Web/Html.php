@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace OpenCL\Web;
 
 use OpenCL\Format\Printable;
+use OpenCL\Machine;
 
 /**
  * An element. Every string given to it is escaped, and only the source code can give it markup.
@@ -74,6 +75,12 @@ final class Html
             }
         }
         return new self(substr_replace($this->markup, $text, (int) strpos($this->markup, '>'), 0));
+    }
+
+    /** @param \Closure(): self $render as for Machine::memoize() */
+    public static function memoized(Machine $machine, string $key, \Closure $render): self
+    {
+        return new self($machine->memoize("html $key", static fn (): string => $render()->markup));
     }
 
     /** A style sheet of our own, which is the one text that cannot be escaped. */

@@ -7,6 +7,8 @@ namespace OpenCL\Web;
 /** An HTTP response, for the application to send. */
 final class Response
 {
+    public const JSON = ['Content-Type' => 'application/json'];
+
     /** @param array<string, string> $headers */
     public function __construct(
         public readonly int $status,
@@ -24,7 +26,7 @@ final class Response
     public static function json(array $data, int $status = 200): self
     {
         $json = json_encode($data, JSON_THROW_ON_ERROR | JSON_HEX_TAG | JSON_INVALID_UTF8_SUBSTITUTE);
-        return new self($status, ['Content-Type' => 'application/json'], "$json\n");
+        return new self($status, self::JSON, "$json\n");
     }
 
     /** @param array<string, string> $headers those that it has already stay as they are */

@@ -40,6 +40,8 @@ ZEND_BEGIN_MODULE_GLOBALS(opencl)
 	opencl_sample merged; /* the feed's, with the fresher figures of `sample` */
 	struct php_opencl_cards *cards[2]; /* listed without OpenCL's devices, and with them */
 	bool is_waiting; /* a call is waiting for its children, so whatever runs now is a signal's handler */
+	HashTable memos; /* of cl_memoize(), for the monitor's sample of this time: */
+	double memos_published_at;
 	HashTable interned_strings;
 	HashTable interned_arrays;
 	size_t interned_size;

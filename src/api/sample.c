@@ -167,6 +167,16 @@ static php_opencl_observation observe_beside_monitor(unsigned needs)
 	return (php_opencl_observation){merged, opencl_sample_identity(merged), own.machine};
 }
 
+static bool wants_fresher_figures(void)
+{
+	return OPENCL_G(status_max_age) < MIN(OPENCL_G(feed).interval, ANY_MONITOR_AGE);
+}
+
+bool php_opencl_reads_monitor_alone(void)
+{
+	return php_opencl_update_feed() && !wants_fresher_figures();
+}
+
 php_opencl_observation php_opencl_observe(unsigned needs)
 {
 	const opencl_feed *feed = &OPENCL_G(feed);
@@ -179,7 +189,7 @@ php_opencl_observation php_opencl_observe(unsigned needs)
 			? (php_opencl_observation){&feed->sample, feed->identity, own.machine}
 			: own;
 	}
-	if (needs & PHP_OPENCL_WITH_STATUS && OPENCL_G(status_max_age) < MIN(feed->interval, ANY_MONITOR_AGE)) {
+	if (needs & PHP_OPENCL_WITH_STATUS && wants_fresher_figures()) {
 		return observe_beside_monitor(needs);
 	}
 	if (needs & PHP_OPENCL_WITH_DEVICES || opencl_cards_need_devices(&feed->sample)) {

@@ -28,6 +28,9 @@ php_opencl_observation php_opencl_observe(unsigned needs);
 /* Whether a monitor's file is there and current. */
 bool php_opencl_update_feed(void);
 
+/* Whether, besides, a call takes no sample of its own. */
+bool php_opencl_reads_monitor_alone(void);
+
 void php_opencl_sample_startup(void);
 void php_opencl_sample_shutdown(void);
 

@@ -28,23 +28,17 @@ final class WidgetView
             return self::of($machine, $kind, $id);
         } catch (RemoteFailed $error) {
             $page = new Page('', [self::failure($error)], self::RETRY_SECONDS);
-            return self::frame($kind, null, $page, microtime(true));
+            return self::frame($kind, null, $page, microtime(true))->with(['data-time' => microtime(true)]);
         }
     }
 
     /** @param value-of<self::KINDS> $kind */
     public static function of(Machine $machine, string $kind, string $id): Html
     {
-        $requestedAt = microtime(true);
-        $cards = $kind === 'card' ? array_filter([$machine->card($id)]) : (new AssignedCards($machine))->shown;
-        $content = match (true) {
-            $kind === 'health' => [self::verdict($machine)],
-            $cards !== [] => self::tiles($machine, $cards),
-            default => [Html::tag('p.banner', $kind === 'card' ? "There is no card \"$id\"." : 'No GPU was found.')
-                ->with(['data-tone' => 'warning'])],
-        };
-        $page = new Page('', $content, Page::LIVE, Freshness::sampleTimes($machine, ...$cards));
-        return self::frame($kind, $machine, $page, $requestedAt);
+        // A widget can stand on every page of a site, and most of those pages show the same sample.
+        $key = implode("\0", [$kind, $id, ini_get('opencl.status_max_age'), $machine->reservationsKey()]);
+        $widget = Html::memoized($machine, $key, static fn (): Html => self::render($machine, $kind, $id));
+        return $machine->isSaved ? $widget : $widget->with(['data-time' => microtime(true)]);
     }
 
     public static function failure(RemoteFailed $error): Html
@@ -72,6 +66,21 @@ final class WidgetView
         return [FindingsView::banner($machine, $machine->findings(devices: false)), Html::tag('div.tiles', $tiles)];
     }
 
+    private static function render(Machine $machine, string $kind, string $id): Html
+    {
+        $requestedAt = microtime(true);
+        $cards = $kind === 'card' ? array_filter([$machine->card($id)]) : (new AssignedCards($machine))->shown;
+        $content = match (true) {
+            $kind === 'health' => [self::verdict($machine)],
+            $cards !== [] => self::tiles($machine, $cards),
+            default => [Html::tag('p.banner', $kind === 'card' ? "There is no card \"$id\"." : 'No GPU was found.')
+                ->with(['data-tone' => 'warning'])],
+        };
+        $page = new Page('', $content, Page::LIVE, Freshness::sampleTimes($machine, ...$cards));
+        return self::frame($kind, $machine, $page, $requestedAt);
+    }
+
+    /** The caller adds the time, from which the script counts the figures' age. */
     private static function frame(string $kind, ?Machine $machine, Page $page, float $requestedAt): Html
     {
         $freshness = new Freshness($machine, $page);
@@ -81,6 +90,6 @@ final class WidgetView
             Html::tag('span.notice', $machine?->notice(), ' '),
             $freshness->warning(),
             $freshness->label(),
-        ))->with($freshness->ofView($requestedAt));
+        ))->with(['data-time' => null] + $freshness->ofView($requestedAt));
     }
 }
