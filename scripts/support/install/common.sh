@@ -120,7 +120,7 @@ expect_dashboard() {
 # Usage: try_command PATH
 try_command() {
 	local port
-	expect '^0 .* CPU ' "$1"
+	expect '^1 .* CPU ' "$1"
 	expect '43:00\.0.* 42' "$1" status
 	expect 'FP32' "$1" bench
 	expect ' reserved ' "$1" run -- "$1" status
