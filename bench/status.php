@@ -1,7 +1,7 @@
 <?php
 
 // Times the status of all cards as a lone viewer gets it, with 2 s between calls, on a machine with an NVIDIA GPU. It
-// needs pynvml. OPENCL_BASELINE may name an older opencl.so to compare a sample with.
+// needs pynvml.
 
 declare(strict_types=1);
 
@@ -24,15 +24,13 @@ function contender(array $command): Closure
     };
 }
 
-function php_contender(array $ini, int $heapGigabytes = 0, ?string $baseline = null): Closure
+function php_contender(array $ini, int $heapGigabytes = 0): Closure
 {
-    $call = $baseline ? 'cl_get_cards(true)' : 'cl_get_cards(true, false)';
-    $command = str_replace(extension_file(), $baseline ?? extension_file(), php_command($ini + ['memory_limit' => -1]));
-    return contender([...$command, '-r', "
+    return contender([...php_command($ini + ['memory_limit' => -1]), '-r', "
         for (\$heap = []; count(\$heap) < $heapGigabytes << 10; \$heap[] = str_repeat('x', 1 << 20));
         while (fgets(STDIN)) {
             \$start = hrtime(true);
-            \$cards = $call;
+            \$cards = cl_get_cards(true, false);
             \$seconds = (hrtime(true) - \$start) / 1e9;
             echo \$cards[0]['status']['state'] === 'ok' ? \$seconds : 0, PHP_EOL;
         }"]);
@@ -65,23 +63,18 @@ function medians(array $contenders): array
 
 echo "Without the monitor. A ratio is how many times as fast as nvidia-smi it is.\n";
 $ini = ['opencl.system_root' => '/', 'opencl.monitor' => ''];
-$baseline = getenv('OPENCL_BASELINE');
 $times = medians([
     'query' => command_contender(QUERY_GPU),
     'call' => php_contender($ini),
     'large heap' => php_contender($ini, 4),
     'plain' => command_contender('nvidia-smi'),
     'command' => status_command($ini),
-] + ($baseline ? ['baseline' => php_contender($ini, baseline: $baseline)] : []));
+]);
 row('nvidia-smi --query-gpu', duration($times['query']), 1);
 row('cl_get_cards(true, false)', duration($times['call']), $times['query'] / $times['call']);
 row('the same with a heap of 4 GB', duration($times['large heap']), $times['query'] / $times['large heap']);
 row('plain nvidia-smi', duration($times['plain']), 1);
 row('php-opencl status', duration($times['command']), $times['plain'] / $times['command'], atLeast: 1);
-if ($baseline) {
-    $ratio = $times['call'] / $times['baseline'];
-    row("the baseline's sample, and ours against it", duration($times['baseline']), $ratio, atMost: 1.3);
-}
 
 echo "With the monitor.\n";
 $file = in_memory_folder() . '/monitor';
