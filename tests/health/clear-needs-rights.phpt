@@ -7,6 +7,8 @@ opencl
 require __DIR__ . '/../support/harness.inc';
 require_programs('setpriv');
 trim(shell_exec('id -u')) === '0' || exit('skip needs root, to act as another user');
+run(['setpriv', '--reuid=65534', 'sh', '-c', '"$0" -n -v', PHP_BINARY])['status'] === 0
+    || exit('skip another user cannot run this PHP');
 ?>
 --FILE--
 <?php
