@@ -45,7 +45,8 @@ final class EventsCommand implements Command
         if ($input->has('json')) {
             $terminal->json(array_values($events));
         } elseif ($events === []) {
-            $terminal->line('No event was logged. Only the monitor logs them.');
+            $hint = $machine->sampling()->isMonitorUp === true ? '' : ' Only the monitor logs them.';
+            $terminal->line("No event was logged.$hint");
         } else {
             self::print($machine, $events, $terminal);
         }
