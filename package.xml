@@ -1049,6 +1049,7 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="tests/status/nvml-figures.phpt" role="test"/>
    <file name="tests/status/nvml-instances.phpt" role="test"/>
    <file name="tests/status/nvml-record-size.phpt" role="test"/>
+   <file name="tests/status/nvml-slow-calls.phpt" role="test"/>
    <file name="tests/status/nvml-traffic.phpt" role="test"/>
    <file name="tests/status/one-bad-card.phpt" role="test"/>
    <file name="tests/status/one-start-after-a-hang.phpt" role="test"/>

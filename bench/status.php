@@ -83,7 +83,7 @@ $ini['opencl.monitor'] = $file;
 await_probe($ini);
 $cards = (int) run_php('echo count(cl_get_cards(false, false));', $ini);
 $load = cpu_share($monitor->pid, fn () => sleep(30));
-row('the monitor alone, in % of a core per card', sprintf('%.3f %%', 100 * $load / $cards), 100 * $load / $cards, 0.3);
+row('the monitor alone, in % of a core per card', sprintf('%.3f %%', 100 * $load / $cards), 100 * $load / $cards, 0.2);
 
 $times = medians([
     'query' => command_contender(QUERY_GPU),

@@ -30,6 +30,7 @@ final class CheckCommand implements Command
     public function run(Input $input, Terminal $terminal): int
     {
         $expected = self::expected($input->value('expect'));
+        MachineOptions::readThoroughly();
         $machine = MachineOptions::machine($input);
         $verdict = $machine->health($expected);
         Terminal::whileRead(static fn () => $input->has('json')

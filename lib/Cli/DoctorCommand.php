@@ -21,6 +21,7 @@ final class DoctorCommand implements Command
 
     public function run(Input $input, Terminal $terminal): int
     {
+        MachineOptions::readThoroughly();
         $machine = MachineOptions::machine($input)->snapshot();
         Terminal::whileRead(static function () use ($machine, $input, $terminal): void {
             MachineOptions::mark($machine, $terminal, $input->has('json'));

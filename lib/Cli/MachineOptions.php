@@ -38,6 +38,12 @@ final class MachineOptions
         };
     }
 
+    /** Without a monitor, rates and the check of a card's InfoROM come only with a sample that may take its time. */
+    public static function readThoroughly(float $span = 0.1): void
+    {
+        function_exists('ini_set') && ini_set('opencl.status_span', (string) $span);
+    }
+
     /** The token of the dashboard that --from names. As an argument, it would stand in the process list. */
     public static function token(): ?string
     {

@@ -12,7 +12,7 @@ use OpenCL\System\Php;
 final class StatusCommand implements Command
 {
     /** Seconds between the two readings of --all, from which rates and activity come where no monitor runs. */
-    private const SPAN = '0.25';
+    private const SPAN = 0.25;
 
     public function usage(): Usage
     {
@@ -95,7 +95,7 @@ final class StatusCommand implements Command
     private static function prepareSampling(Machine $machine, ?float $interval, Input $input): void
     {
         if ($input->has('all') && $interval === null) {
-            ini_set('opencl.status_span', self::SPAN);
+            MachineOptions::readThoroughly(self::SPAN);
         }
         if ($interval !== null && $interval < (float) ini_get('opencl.status_max_age')) {
             ini_set('opencl.status_max_age', (string) $interval);

@@ -53,8 +53,8 @@ fabric_not_ready: check exits 1, route 200 [fabric_not_ready], metrics warning [
 memory_spares_low: check exits 1, route 200 [memory_spares_low], metrics warning [memory_spares_low]
   twin: check exits 0, route 200 [], metrics ok []
   alerts: OpenCLCardWarning
-inforom_damaged: check exits 1, route 200 [inforom_damaged], metrics warning [inforom_damaged]
-  twin: check exits 0, route 200 [], metrics ok []
+inforom_damaged: check exits 1, route 200 [inforom_damaged], metrics warning [inforom_damaged], Xid errors 0
+  twin: check exits 0, route 200 [], metrics ok [], Xid errors 0
   alerts: OpenCLCardWarning
 memory_hot: check exits 1, route 200 [memory_hot], metrics warning [memory_hot]
   twin: check exits 0, route 200 [], metrics ok []

@@ -97,7 +97,8 @@ const HEALTH_MACHINES = [
     'inforom_damaged' => [
         'health' => 'warning',
         'card' => ['inforom' => 'error 14'],
-        'twin' => ['card' => ['inforom' => NVML_UNSUPPORTED]],
+        'later' => [],
+        'twin' => ['card' => ['inforom' => NVML_UNSUPPORTED], 'later' => []],
     ],
     'memory_hot' => [
         'health' => 'warning',

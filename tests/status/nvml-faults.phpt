@@ -8,11 +8,11 @@ opencl
 require __DIR__ . '/../support/sensors.inc';
 
 /** Gives each set of answers to a card of its own, and prints these keys of each. */
-function show_cards(array $keys, array $answers): void
+function show_cards(array $keys, array $answers, array $ini = []): void
 {
     $addresses = array_map(fn ($bus) => sprintf('0000:%02x:00.0', $bus), range(1, count($answers)));
     use_nvml(array_combine($addresses, $answers));
-    $cards = json_decode(run_with_sensors('show(cl_get_cards(true, false));'), true);
+    $cards = json_decode(run_with_sensors('show(cl_get_cards(true, false));', [], $ini), true);
     echo implode(', ', $keys), "\n";
     foreach (array_combine(array_keys($answers), $cards) as $label => $card) {
         show_as("  $label", ...array_map(fn ($key) => ($card['status'] + $card['hardware'])[$key], $keys));
@@ -44,7 +44,8 @@ show_cards(['memory_repair', 'retired_pages', 'retired_pages_limit'], [
     'too many in the caches' => ['sram_exceeded' => 1],
 ]);
 $damaged = array_fill_keys(['inforom', 'ecc_errors', 'ecc_corrected', 'remap_pending', 'retirement_pending'], 'error 14');
-show_cards(['state', 'inforom_damaged'], ['sound' => [], 'damaged' => $damaged, 'denied' => ['inforom' => NVML_DENIED]]);
+$inforoms = ['sound' => [], 'damaged' => $damaged, 'denied' => ['inforom' => NVML_DENIED]];
+show_cards(['state', 'inforom_damaged'], $inforoms, ['opencl.status_span' => 0.1]);
 show_cards(['link_errors'], [
     'Ampere' => ['field_52' => 5, 'field_59' => 1],
     'Hopper' => ['nvlinks' => '1101', 'field_161' => 10, 'field_162' => 1],

@@ -57,7 +57,6 @@ compute_mode: "default"
 recovery_action: "none"
 retired_pages: 0
 retired_pages_limit: 512
-inforom_damaged: false
 same in process: true
 an old driver counts reserved memory
 pci-01-00-0: memory_used=32715571200 temperature=61.0 throttle_reasons=["power_cap","thermal"]

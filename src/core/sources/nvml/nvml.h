@@ -40,6 +40,7 @@ void opencl_nvml_gpm_figures(const nvml_gpm *gpm, double *figures);
 /* What is kept of a card from one read to the next. */
 typedef struct {
 	nvml_gpm gpm;
+	double inforom_checked_at; /* by opencl_now() */
 	size_t instance_count; /* they are the last of the card's partitions */
 	struct {
 		nvml_device device;

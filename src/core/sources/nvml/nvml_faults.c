@@ -7,6 +7,9 @@
 #define MOST_REMAPPED_ROWS 512
 #define MOST_RETIRED_PAGES 64
 
+/* In seconds, as in DCGM. */
+#define INFOROM_MAX_AGE 3600.0
+
 static double flag(double answer, opencl_repair meaning)
 {
 	return answer == 1 ? (double) meaning : answer == 0 ? OPENCL_REPAIR_NONE : NAN;
@@ -66,6 +69,19 @@ static double ask_inforom_damage(nvml_query *query)
 	return query->error == NVML_ERROR_CORRUPTED_INFOROM ? 1 : query->error == NVML_SUCCESS ? 0 : NAN;
 }
 
+/* The check reads the card's flash memory, which on an H100 takes 70 ms: twice as long as all else in a first sample.
+ * So it is left to those who have agreed to wait. */
+static void read_inforom(nvml_query *query, opencl_readout *readout)
+{
+	double *checked_at = &opencl_nvml_card(readout)->inforom_checked_at;
+	const bool is_due = readout->reads_facts && opencl_readout_is_read_again(readout) &&
+		(isnan(readout->earlier.figures[OPENCL_FIGURE_INFOROM_DAMAGED]) ||
+			opencl_now() > *checked_at + INFOROM_MAX_AGE);
+
+	opencl_nvml_read_optional(query, readout, OPENCL_FIGURE_INFOROM_DAMAGED, is_due, ask_inforom_damage);
+	*checked_at = is_due ? opencl_now() : *checked_at;
+}
+
 static bool ask_fabric_info(nvml_query *query, nvml_fabric *fabric)
 {
 	const unsigned second_size = offsetof(nvml_versioned_fabric, fabric.health_summary);
@@ -109,8 +125,7 @@ void opencl_nvml_read_faults(nvml_query *query, opencl_readout *readout)
 	if (!opencl_fact_is_known(&readout->gpu.facts, OPENCL_FACT_PARTITION_MODE)) {
 		opencl_nvml_read_optional(query, readout, OPENCL_FIGURE_FABRIC_STATE, readout->reads_costly, ask_fabric_state);
 	}
-	/* This reads the card's flash memory. */
-	opencl_nvml_read_optional(query, readout, OPENCL_FIGURE_INFOROM_DAMAGED, readout->reads_facts, ask_inforom_damage);
+	read_inforom(query, readout);
 	if (readout->reads_costly) {
 		read_repairs(query, readout->gpu.reading.figures);
 	} else {

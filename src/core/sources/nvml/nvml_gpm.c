@@ -10,7 +10,6 @@ static const struct {
 	opencl_figure_id figure;
 	double unit;
 } metrics[NVML_GPM_FIGURES] = {
-	{NVML_GPM_METRIC_GRAPHICS_UTIL, OPENCL_FIGURE_UTILIZATION, 0.01},
 	{NVML_GPM_METRIC_SM_UTIL, OPENCL_FIGURE_COMPUTE_UNITS, 0.01},
 	{NVML_GPM_METRIC_SM_OCCUPANCY, OPENCL_FIGURE_OCCUPANCY, 0.01},
 	{NVML_GPM_METRIC_ANY_TENSOR_UTIL, OPENCL_FIGURE_TENSOR, 0.01},
@@ -19,11 +18,13 @@ static const struct {
 	{NVML_GPM_METRIC_PCIE_TX_PER_SEC, OPENCL_FIGURE_PCIE_TRANSMIT, 0x1p20},
 	{NVML_GPM_METRIC_NVLINK_TOTAL_RX_PER_SEC, OPENCL_FIGURE_LINK_RECEIVE, 0x1p20},
 	{NVML_GPM_METRIC_NVLINK_TOTAL_TX_PER_SEC, OPENCL_FIGURE_LINK_TRANSMIT, 0x1p20},
+	/* This takes 2 ms on an H100, a hundred times as long as all others. Only an instance has no other way to it. */
+	{NVML_GPM_METRIC_GRAPHICS_UTIL, OPENCL_FIGURE_UTILIZATION, 0.01},
 };
 
-static void compute_values(nvml_gpm *gpm)
+static void compute_values(nvml_gpm *gpm, bool wants_load)
 {
-	nvml_gpm_metrics request = {.version = 1, .count = OPENCL_COUNT(metrics), gpm->earlier, gpm->later};
+	nvml_gpm_metrics request = {.version = 1, .count = OPENCL_COUNT(metrics) - !wants_load, gpm->earlier, gpm->later};
 
 	for (size_t i = 0; i < OPENCL_COUNT(metrics); i++) {
 		request.metrics[i].id = metrics[i].metric;
@@ -76,7 +77,7 @@ bool opencl_nvml_sample_gpm(const opencl_readout *readout, nvml_gpm *gpm, unsign
 
 	gpm->has_values = false;
 	if (!error && has_earlier) {
-		compute_values(gpm);
+		compute_values(gpm, gpu_instance != NVML_WHOLE_CARD);
 	}
 	gpm->earlier = gpm->later;
 	gpm->later = spare;
