@@ -9,7 +9,9 @@ use OpenCL\Format\Printable;
 /** A piece of one line that is safe to print, whatever a driver or a user put into it. */
 final class Text
 {
-    private const WIDE = '/[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\x{FF01}-\x{FF60}\x{1F300}-\x{1FAFF}]/u';
+    /** Ranges, since what PCRE counts to a script changes: from Unicode 16 on, \p{Han} includes the middle dot. */
+    private const WIDE = '/[\x{1100}-\x{115F}\x{2E80}-\x{303E}\x{3041}-\x{3098}\x{309B}-\x{A4CF}\x{AC00}-\x{D7A3}'
+        . '\x{F900}-\x{FAFF}\x{FF01}-\x{FF60}\x{1F300}-\x{1FAFF}\x{20000}-\x{3FFFD}]/u';
 
     public readonly string $content;
 
