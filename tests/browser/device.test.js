@@ -57,8 +57,8 @@ browserTest('a card\'s view has its hardware, its partitions and every figure th
     'Free memory 49.18 GiB / 79.65 GiB', 'Energy 24 Wh', 'Corrected ECC errors 2', 'Active NVLinks 18 / 18',
   ];
   assert.deepEqual(expected.filter((row) => !rows.includes(row)), []);
-  assert.deepEqual(await read(page, '.partitions tbody tr > :nth-child(-n+3)'), [
-    '3g.40gb', 'mig', '40 GiB', '1g.10gb', 'mig', '10 GiB',
+  assert.deepEqual(await read(page, '.partitions tbody tr > :nth-child(-n+4)'), [
+    '3g.40gb', 'mig', 'not reported', '0 B / 40 GiB', '1g.10gb', 'mig', 'not reported', '0 B / 10 GiB',
   ]);
   assert.match((await read(page, '.partitions li'))[0], /^CUDA_VISIBLE_DEVICES=MIG-[\da-f-]{36}$/);
 });
