@@ -1087,6 +1087,7 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="tests/web/capabilities.phpt" role="test"/>
    <file name="tests/web/card-use.phpt" role="test"/>
    <file name="tests/web/compare.phpt" role="test"/>
+   <file name="tests/web/content-length.phpt" role="test"/>
    <file name="tests/web/dashboard-object.phpt" role="test"/>
    <file name="tests/web/deployment.inc" role="test"/>
    <file name="tests/web/device-ids.phpt" role="test"/>

@@ -21,7 +21,7 @@ function timed_widget(string $arguments, string $before = ''): string
 }
 
 $machine = h100_machine(array_fill(0, 8, ['utilization' => '5..100']));
-$monitor = start_monitor($machine);
+$monitor = start_monitor($machine, ['interval' => 1]);
 $fpm = start_fpm($machine, 4);
 $site = start_site($fpm, [
     'empty.php' => '',
@@ -30,25 +30,26 @@ $site = start_site($fpm, [
             $keys += count(cl_get_device_info($device));
         }
         $keys > 1000 || http_response_code(500);',
-    'json.php' => 'echo json_encode([array_column(cl_get_cards(true, false), "status"), cl_diagnose()]);',
+    'echo.php' => '$body = str_repeat("x", (int) $_GET["bytes"]);
+        header("Content-Length: " . strlen($body));
+        echo $body;',
     'clinfo.php' => 'json_decode(shell_exec("/usr/bin/clinfo --json"), true)["devices"] ?? http_response_code(500);',
     'widget.php' => timed_widget(', url: "/gpus"'),
     'static-widget.php' => timed_widget(''),
     // A machine that has been read is rendered anew, as a worker's first widget after a new sample is.
     'first-widget.php' => timed_widget(', url: "/gpus"', '$machine->cards();'),
 ]);
+$status = $site->get('/web/api.php?view=status', [BEARER])['body'];
+count(json_decode($status)->cards) === 8 || throw new RuntimeException('cards are missing');
 $pages = [
     'an empty page' => ['/empty.php', null],
     'all info of 8 GPUs' => ['/info.php', 0.85],
     'the status route' => ['/web/api.php?view=status', 0.7],
-    'the same figures from a bare json_encode()' => ['/json.php', null],
+    'a page that only echoes as many bytes' => ['/echo.php?bytes=' . strlen($status), null],
     'the cards page' => ['/web/index.php', null],
     'the inventory route' => ['/web/api.php', null],
     "shell_exec('clinfo --json')" => ['/clinfo.php', null],
 ];
-$status = $site->json('/web/api.php?view=status', [BEARER]);
-count($status['cards']) === 8 || throw new RuntimeException('cards are missing');
-
 $rates = in_turns(9, array_map(fn ($page) => fn () => requests_per_second($site, $page[0]), $pages));
 foreach ($rates as $label => $rate) {
     row($label, sprintf('%.0f/s', $rate), $rate / $rates['an empty page'], atLeast: $pages[$label][1]);

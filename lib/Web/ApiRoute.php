@@ -52,7 +52,8 @@ final class ApiRoute implements Route
                 'notice' => $machine->notice(),
             ])->body, 1);
         });
-        return new Response(200, Response::JSON, '{"time":' . json_encode($machine->time) . ",$rest");
+        $time = json_encode($machine->time);
+        return new Response(200, Response::JSON, "{\"time\":$time,$rest");
     }
 
     /** The verdict of `check`, which loads no OpenCL driver. A critical one makes the answer a 503. */

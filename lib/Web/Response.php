@@ -41,6 +41,11 @@ final class Response
         foreach ($this->headers as $name => $value) {
             header("$name: $value", strtolower($name) !== 'set-cookie');
         }
+        // With a length, a client notices a body that was cut off, and nginx ends the response one write sooner.
+        $isSentAsItIs = !ob_get_length() && array_diff(ob_list_handlers(), ['default output handler']) === [];
+        if ($isSentAsItIs && $this->body !== '') {
+            header('Content-Length: ' . strlen($this->body));
+        }
         http_response_code($this->status);
         echo $this->body;
     }
