@@ -50,6 +50,8 @@ function children_of(int $parent): array
 
 function send_signal(int $pid, string $name): void
 {
+    // The parent of a process that is gone reads as 0, which is our own group, and an orphan's is init.
+    $pid > 1 || throw new LogicException("$pid is no process that this test started");
     run(['sh', '-c', 'kill -s "$0" "$1"', $name, (string) $pid]);
 }
 
