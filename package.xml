@@ -12,7 +12,7 @@ dashboard with Prometheus metrics.</description>
   <email>php-opencl@example.invalid</email>
   <active>yes</active>
  </lead>
- <date>2026-12-29</date>
+ <date>2026-12-31</date>
  <version>
   <release>1.2.0</release>
   <api>1.2.0</api>
