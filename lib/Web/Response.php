@@ -42,7 +42,7 @@ final class Response
             header("$name: $value", strtolower($name) !== 'set-cookie');
         }
         // With a length, a client notices a body that was cut off, and nginx ends the response one write sooner.
-        $isSentAsItIs = !ob_get_length() && array_diff(ob_list_handlers(), ['default output handler']) === [];
+        $isSentAsItIs = !ob_get_length() && in_array(ob_list_handlers(), [[], ['default output handler']], true);
         if ($isSentAsItIs && $this->body !== '') {
             header('Content-Length: ' . strlen($this->body));
         }
