@@ -66,6 +66,8 @@ plug_in_card() {
 	sudo mount -t tmpfs -o "uid=$UID,mode=755" pci /sys/bus/pci/devices
 	mkdir -p $card/{hwmon/hwmon0,drm/renderD128}
 	ln -s ../../drivers/amdgpu $card/driver
+	# A job gets only a card whose device file it can open.
+	sudo install -D -m 666 /dev/null /dev/dri/renderD128
 	for pair in vendor=0x1002 device=0x744c class=0x030000 gpu_busy_percent=42 hwmon/hwmon0/{name=amdgpu,temp1_input=54000}; do
 		echo "${pair#*=}" >"$card/${pair%%=*}"
 	done
