@@ -87,6 +87,8 @@ foreach (array_reverse($moods) as $recording) {
     $right[] = '200 ' . run_php(PAGE, $ini + $machine['ini'], $machine['env']);
 }
 
+// On a cold start, a worker's time may run out while another still waits for the hung driver.
+array_unshift($right, str_replace('driver_timeout,xid_hardware', 'xid_hardware,probe_running', $right[0]));
 $right = [...preg_replace('/own$/', 'monitor', $right), ...$right];
 
 $remote = serve($machine, ['OPENCL_DASHBOARD_TOKEN' => 'secret'], $ini);
@@ -148,9 +150,11 @@ array_map(fn ($answer, $count) => printf("%8d  %s\n", $count, $answer), array_ke
 [$first, $last] = [$footprints[min(1, count($footprints) - 1)], end($footprints)];
 printf("largest worker: %d kB and %d descriptors, then %d kB and %d\n", ...$first, ...$last);
 
+$early = array_filter($answers, fn ($answer) => str_contains($answer, 'probe_running'), ARRAY_FILTER_USE_KEY);
 $checks = [
     "$wanted requests were served" => $served >= $wanted,
     'every answer was right' => !array_diff(preg_grep('/^200/', array_keys($answers)), $right),
+    'few came before the probe ended' => array_sum($early) <= WORKERS * ($events['reloads'] + 1),
     'the driver was seen good and bad' => preg_grep('/driver_/', array_keys($answers)) && isset($answers[end($right)]),
     'the monitor was used' => (bool) preg_grep('/monitor$/', array_keys($answers)),
     'cards were reserved, and are free again' => glob("$witnesses/*") && $free === '7',
