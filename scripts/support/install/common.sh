@@ -114,7 +114,7 @@ expect_dashboard() {
 	local get=(curl -fsS -H "Authorization: Bearer $token") script
 	eventually 'Portable Computing Language' "${get[@]}" "127.0.0.1:$1/api.php"
 	expect '43:00\.0' "${get[@]}" "127.0.0.1:$1/"
-	script=$("${get[@]}" "127.0.0.1:$1/" | grep -om1 '[^"]*uPlot\.iife[^"]*')
+	script=$("${get[@]}" "127.0.0.1:$1/" | grep -io '[^"]*uplot[^"]*\.js') || fail "the page loads no charts"
 	expect 'uPlot' "${get[@]}" "127.0.0.1:$1/${script//&amp;/\&}"
 	expect "^opencl_host_info.*version=\"$2\"" "${get[@]}" "127.0.0.1:$1/metrics.php"
 }
