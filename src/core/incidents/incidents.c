@@ -216,7 +216,8 @@ void opencl_incidents_show(const opencl_incidents *incidents, opencl_gpu *gpu)
 void opencl_incidents_lay_over(opencl_store *store, opencl_sample *sample)
 {
 	opencl_incidents_add_departed(store, sample);
-	for (opencl_gpu *gpu = sample->gpus; gpu < sample->gpus + sample->count; gpu++) {
+	for (size_t i = 0; i < sample->count; i++) {
+		opencl_gpu *gpu = &sample->gpus[i];
 		opencl_incidents *incidents = opencl_incidents_find(store, sample, gpu);
 		/* A sample from before an incident is no evidence against it. */
 		if (incidents && gpu->reading.sampled_at >= incidents->read_at) {

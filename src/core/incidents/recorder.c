@@ -143,7 +143,8 @@ static void record_cards(opencl_recorder *self)
 {
 	bool has_read_all = self->shown.count > 0;
 
-	for (opencl_gpu *gpu = self->shown.gpus; gpu < self->shown.gpus + self->shown.count; gpu++) {
+	for (size_t i = 0; i < self->shown.count; i++) {
+		opencl_gpu *gpu = &self->shown.gpus[i];
 		opencl_incidents *incidents = opencl_incidents_find(&self->incidents, &self->shown, gpu);
 		const size_t count = OPENCL_INCIDENTS_COUNT(&self->incidents);
 		if (incidents) {
@@ -176,7 +177,8 @@ static void take_request(opencl_recorder *self, opencl_incidents *incidents)
 /* A library can list a card at its new address while the old one is still known, so that it is entered twice. */
 static bool hand_over(opencl_recorder *self, opencl_incidents *old, const opencl_sample *sample)
 {
-	for (const opencl_gpu *gpu = sample->gpus; gpu < sample->gpus + sample->count; gpu++) {
+	for (size_t i = 0; i < sample->count; i++) {
+		const opencl_gpu *gpu = &sample->gpus[i];
 		opencl_incidents *entered = opencl_card_key_compare(&old->key, gpu) == OPENCL_SAME_UUID
 			? opencl_incidents_find(&self->incidents, sample, gpu)
 			: NULL;

@@ -172,7 +172,8 @@ static void reread_processes(walk *self, known_process *processes, size_t count,
 	const double now = opencl_now();
 	size_t due_count = 0;
 
-	for (known_process *process = processes; process < processes + count; process++) {
+	for (size_t i = 0; i < count; i++) {
+		known_process *process = &processes[i];
 		const double unread = now - process->read_at;
 		if (process->read_at && !process->holds_card &&
 			unread * REREAD_DESCRIPTORS_A_SECOND > (double) process->descriptor_count &&
@@ -203,7 +204,8 @@ static opencl_process_listing search(walk *self, opencl_buffer *state)
 	if (is_asked || (is_complete && !processes[0].is_hidden)) {
 		reread_processes(self, processes, count, has_clocks);
 	}
-	for (known_process *process = processes; process < processes + count && (is_complete || is_asked); process++) {
+	for (size_t i = 0; i < count && (is_complete || is_asked); i++) {
+		known_process *process = &processes[i];
 		if (!process->read_at) {
 			process->cpu_time = cpu_time_of(process, has_clocks);
 			read_process(self, process);
