@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace OpenCL\Cli;
 
+use OpenCL\System\Settings;
 use OpenCL\Web\HttpError;
 use OpenCL\Web\Standalone;
 
@@ -45,7 +46,7 @@ final class ServeCommand implements Command
 
         $settings = $input->has('processes') ? ['opencl.processes' => '1'] : [];
         if ($input->has('monitor')) {
-            $monitor = new PrivateMonitor(withProcesses: $input->has('processes') || ini_get('opencl.processes'));
+            $monitor = new PrivateMonitor(withProcesses: $input->has('processes') || Settings::showsProcesses());
             $settings['opencl.monitor'] = $monitor->file;
         }
         (new DashboardServer($isLocal ? null : $machine, $address, $settings, $terminal))->run();

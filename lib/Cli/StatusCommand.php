@@ -8,6 +8,7 @@ use OpenCL\Exception\RemoteFailed;
 use OpenCL\Format\Csv;
 use OpenCL\Machine;
 use OpenCL\System\Php;
+use OpenCL\System\Settings;
 
 final class StatusCommand implements Command
 {
@@ -39,7 +40,7 @@ final class StatusCommand implements Command
         $query = self::query($input);
         $machine = MachineOptions::machine($input);
         if (MachineOptions::isLocal($input)) {
-            if ($input->has('processes') && !ini_get('opencl.processes')) {
+            if ($input->has('processes') && !Settings::showsProcesses()) {
                 // opencl.processes is a system setting, which only a new PHP can be given.
                 $command = Application::command(['status', ...$input->words], ['opencl.processes' => '1']);
                 return Php::replaceWith($command);

@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace OpenCL\Jobs;
 
+use OpenCL\System\Settings;
+
 /**
  * What picking reads of this process and its host. A saved, simulated or remote machine has none.
  *
@@ -29,7 +31,7 @@ final class Host
     /** @return array{user?: string, pid?: ?int} nothing unless this PHP may show processes */
     public function holder(Entry $entry): array
     {
-        if (!filter_var(ini_get('opencl.processes'), FILTER_VALIDATE_BOOL)) {
+        if (!Settings::showsProcesses()) {
             return [];
         }
         // Asking the name service instead could hang a page.

@@ -15,6 +15,8 @@ update_nvml($nvml, by_address(['compute' => ["$pid 1073741824"], 'process_load' 
 show_command('status', $ini);
 show_command('status --processes', $ini);
 show_as('names in JSON', array_column(command_json('status --processes --json', $ini)[0]['status']['processes'], 'name'));
+$quoted = command('status --processes', ['opencl.processes' => '"Off"'] + $ini);
+show_as('listed where php.ini has "Off" in quotes', str_contains($quoted['out'], 'python'));
 
 foreach (['does not publish them' => false, 'publishes them' => true] as $label => $processes) {
     $monitor = new OpenCL\Tests\Monitor($ini['opencl.system_root'], ['processes' => $processes]);
@@ -36,5 +38,6 @@ $ php-opencl status --processes
 #      PID  User  Load  Memory  Command
 0  8388608  -      55%   1 GiB  python
 names in JSON: ["python"]
+listed where php.ini has "Off" in quotes: true
 listed beside a monitor that does not publish them: true
 listed beside a monitor that publishes them: true

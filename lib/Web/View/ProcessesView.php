@@ -8,6 +8,7 @@ use OpenCL\Card;
 use OpenCL\Format\Units;
 use OpenCL\Machine;
 use OpenCL\Process;
+use OpenCL\System\Settings;
 use OpenCL\Web\AssignedCards;
 use OpenCL\Web\Html;
 use OpenCL\Web\Query;
@@ -61,7 +62,7 @@ final class ProcessesView
     {
         $sorting = Sorting::from($query, self::TEXT_COLUMNS, self::NUMBER_COLUMNS);
         $listed = array_filter($cards, static fn (Card $card): bool => $card->status->processes !== null);
-        $areAskedFor = !$machine->isSaved && $machine->url === null && ini_get('opencl.processes');
+        $areAskedFor = !$machine->isSaved && $machine->url === null && Settings::showsProcesses();
         if ($cards === [] || ($listed === [] && !$areAskedFor)) {
             return null;
         }
