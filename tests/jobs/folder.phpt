@@ -29,7 +29,7 @@ foreach ($texts as $number => $text) {
 $show('among links, a pipe and garbage');
 show_as('exit of metrics', command('metrics', $ini)['status']);
 show_as('outside', array_slice(scandir($outside), 2), file_get_contents("$outside/precious"));
-show_as('planted files that are left', count(glob("$folder/{[01]00000*,notes}", GLOB_BRACE)));
+show_as('planted files that are left', count(preg_grep('/^([01]00000|notes)/', scandir($folder))));
 
 flock($lock = fopen($folder, 'r'), LOCK_EX);
 $show('locked by another', ['opencl.timeout' => slowed(0.3)]);
