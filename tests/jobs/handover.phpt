@@ -11,8 +11,9 @@ require __DIR__ . '/../support/monitor.inc';
 $card = fn (int $used) => ['memory_reserved' => 0, 'memory_total' => 80 * GIB, 'memory_used' => $used * GIB] + IDLE;
 [$ini] = use_idle_cards($card(40) + ['minor' => 0]);
 file_tree(['dev/nvidia0' => '', 'dev/nvidiactl' => ''], $ini['opencl.system_root']);
-$monitor = new OpenCL\Tests\Monitor($ini['opencl.system_root']);
-// The monitor keeps the NVML that shows the job.
+// The monitor keeps the NVML that shows the job. It is stopped, since a newer sample of its own would count.
+$monitor = new OpenCL\Tests\Monitor($ini['opencl.system_root'], ['interval' => 2]);
+send_signal($monitor->pid, 'STOP');
 $nvml = use_nvml(by_address($card(0)));
 
 show_command('run --memory 60G -- echo ran', $ini);
