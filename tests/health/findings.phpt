@@ -2,6 +2,11 @@
 Each finding has its severity and verdict, and its healthy twin raises nothing
 --EXTENSIONS--
 opencl
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/processes.inc';
+require_no_valgrind();
+?>
 --FILE--
 <?php
 

@@ -2,6 +2,11 @@
 The note on a card that is held idle names its holders only to a reader that sees processes
 --EXTENSIONS--
 opencl
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/processes.inc';
+require_no_valgrind();
+?>
 --FILE--
 <?php
 

@@ -2,6 +2,11 @@
 An Xid ends with a reset or a new start of the driver, and only one that needs no reset with time
 --EXTENSIONS--
 opencl
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/processes.inc';
+require_no_valgrind();
+?>
 --FILE--
 <?php
 

@@ -2,6 +2,11 @@
 A burst of errors on a link counts in its minute and the next, and a counter that begins anew raises nothing
 --EXTENSIONS--
 opencl
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/processes.inc';
+require_no_valgrind();
+?>
 --FILE--
 <?php
 

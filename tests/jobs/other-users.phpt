@@ -9,6 +9,8 @@ require __DIR__ . '/../support/fpm.inc';
 OpenCL\Tests\Fpm::required();
 require_programs('setpriv', 'unshare');
 run(['unshare', '--mount', '--pid', '--fork', 'true'])['status'] === 0 || exit('skip needs root, to act as other users');
+require_once __DIR__ . '/../support/processes.inc';
+require_no_valgrind();
 ?>
 --FILE--
 <?php

@@ -2,6 +2,11 @@
 run becomes the job, with its arguments, signals and exit code, and says why no card fits
 --EXTENSIONS--
 opencl
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/processes.inc';
+require_no_valgrind();
+?>
 --FILE--
 <?php
 require __DIR__ . '/jobs.inc';

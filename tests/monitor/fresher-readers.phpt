@@ -2,6 +2,11 @@
 A default reader uses a monitor of any interval, and one that wants fresher figures still gets its faults and history
 --EXTENSIONS--
 opencl
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/processes.inc';
+require_no_valgrind();
+?>
 --FILE--
 <?php
 

@@ -5,6 +5,8 @@ opencl
 --SKIPIF--
 <?php
 shell_exec('unshare --mount mount --bind /tmp /tmp 2>/dev/null && echo yes') || exit('skip needs the right to mount');
+require_once __DIR__ . '/../support/processes.inc';
+require_no_valgrind();
 ?>
 --FILE--
 <?php

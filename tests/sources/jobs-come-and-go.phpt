@@ -2,6 +2,11 @@
 The monitor lists a process that opens a card long after it started, and drops one that closes it
 --EXTENSIONS--
 opencl
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/processes.inc';
+require_no_valgrind();
+?>
 --FILE--
 <?php
 

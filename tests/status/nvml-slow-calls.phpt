@@ -2,6 +2,11 @@
 The calls that are slow on a real card are made only where they are needed
 --EXTENSIONS--
 opencl
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/processes.inc';
+require_no_valgrind();
+?>
 --FILE--
 <?php
 

@@ -92,7 +92,10 @@ function require_plain_process(): void
     getenv('SKIP_PERF_SENSITIVE') && exit('skip a memory checker changes what this test observes');
 }
 
-/** For SKIPIF: valgrind does not start with shim(), and keeps the limit on open files to itself. */
+/**
+ * For SKIPIF: valgrind does not start with shim(), runs no setuid program, lacks pidfd_open(), renames and slows each
+ * process, and keeps the limit on open files to itself.
+ */
 function require_no_valgrind(): void
 {
     getenv('UNDER_VALGRIND') && exit('skip valgrind cannot play this fault');
