@@ -896,6 +896,7 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="tests/library/file-of-a-later-release.phpt" role="test"/>
    <file name="tests/library/files-of-releases.phpt" role="test"/>
    <file name="tests/library/health.phpt" role="test"/>
+   <file name="tests/library/http-answer-ends-with-close.phpt" role="test"/>
    <file name="tests/library/http-client.phpt" role="test"/>
    <file name="tests/library/info-sections.phpt" role="test"/>
    <file name="tests/library/inventory-1.0.0.json" role="test"/>

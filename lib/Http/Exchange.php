@@ -112,8 +112,9 @@ final class Exchange
         if (isset($headers['content-length'])) {
             return yield from $this->bytes(self::size($headers['content-length'], 10));
         }
+        // Each feof() asks the socket anew, so a second one could take this answer's end for a cut.
         while (!feof($this->socket)) {
-            yield from $this->receive();
+            yield from $this->read();
         }
         return substr($this->received, $this->offset);
     }
@@ -156,6 +157,12 @@ final class Exchange
         if (feof($this->socket)) {
             throw new RequestFailed('closed the connection before its answer was complete');
         }
+        yield from $this->read();
+    }
+
+    /** @return \Generator<Wait, resource, null, void> */
+    private function read(): \Generator
+    {
         yield 'read' => $this->socket;
         $this->received .= self::checked(fn () => (string) fread($this->socket, self::READ_SIZE));
         $this->checkSize(strlen($this->received));
