@@ -26,11 +26,13 @@ $tmux = fn (string ...$words) => run(['tmux', '-u', '-f', '/dev/null', '-S', "$f
 // Unlike bash, dash does not mend the terminal after a program that was killed.
 $tmux('new-session', '-d', '-x', '80', '-y', '24', 'env', 'PS1=$ ', 'sh');
 register_shutdown_function($tmux, 'kill-server');
-$await = fn (string $pattern) => wait_until(fn () => preg_match($pattern, $text = $tmux('capture-pane', '-p')) ? $text : null);
+// One capture can catch a frame half drawn, so two must agree.
+$steady = fn () => ($text = $tmux('capture-pane', '-p')) === $tmux('capture-pane', '-p') ? $text : '';
+$await = fn (string $pattern) => wait_until(fn () => preg_match($pattern, $text = $steady()) ? $text : null);
 $press = fn (string ...$keys) => $tmux('send-keys', ...$keys);
 $order = fn (string $screen) => preg_match_all('/^(\d) H100/m', $screen, $numbers) ? implode($numbers[1]) : '';
 
-$press('stty -g >before; sh watch; echo "exit $?"', 'Enter');
+$press('stty -g >before; sh watch', 'Enter');
 echo substr(strstr($await('/^1 H100.* █{7,} /mu'), "\n"), 1);
 
 $press('s');
@@ -54,11 +56,11 @@ foreach ($ends as $name => $end) {
     $terminal = trim($tmux('display', '-p', '#{pane_tty}'));
     $isRestored = wait_until(fn () => run(['stty', '-g', '-F', $terminal])['out'] === file_get_contents("$folder/before"));
     show_as("restored after $name", $isRestored);
-    $press('sh watch', 'Enter');
+    $press("sh watch; echo \"the run after $name exits with \$?\"", 'Enter');
 }
 $await('/q quit/');
 $press('q');
-show_as('q exits with 0', (bool) $await('/^exit 0$/m'));
+show_as('q exits with 0', (bool) $await('/after SIGKILL exits with 0/'));
 ?>
 --EXPECT--
 # Name           Load       History  Memory   GiB Temp Power Activity Health
