@@ -237,7 +237,7 @@ cards in an application. The dashboard now needs a token. CHANGELOG.md has the u
    <file name="lib/State.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Status.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/System/Php.php" role="php" baseinstalldir="opencl"/>
-   <file name="lib/System/Settings.php" role="php" baseinstalldir="opencl"/>
+   <file name="lib/System/Switches.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/System/Tether.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/ThrottleReason.php" role="php" baseinstalldir="opencl"/>
    <file name="lib/Unit.php" role="php" baseinstalldir="opencl"/>

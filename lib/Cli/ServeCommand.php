@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace OpenCL\Cli;
 
-use OpenCL\System\Settings;
+use OpenCL\System\Switches;
 use OpenCL\Web\HttpError;
 use OpenCL\Web\Standalone;
 
@@ -46,7 +46,7 @@ final class ServeCommand implements Command
 
         $settings = $input->has('processes') ? ['opencl.processes' => '1'] : [];
         if ($input->has('monitor')) {
-            $monitor = new PrivateMonitor(withProcesses: $input->has('processes') || Settings::showsProcesses());
+            $monitor = new PrivateMonitor(withProcesses: $input->has('processes') || Switches::showsProcesses());
             $settings['opencl.monitor'] = $monitor->file;
         }
         (new DashboardServer($isLocal ? null : $machine, $address, $settings, $terminal))->run();

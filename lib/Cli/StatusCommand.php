@@ -8,7 +8,7 @@ use OpenCL\Exception\RemoteFailed;
 use OpenCL\Format\Csv;
 use OpenCL\Machine;
 use OpenCL\System\Php;
-use OpenCL\System\Settings;
+use OpenCL\System\Switches;
 
 final class StatusCommand implements Command
 {
@@ -40,7 +40,7 @@ final class StatusCommand implements Command
         $query = self::query($input);
         $machine = MachineOptions::machine($input);
         if (MachineOptions::isLocal($input)) {
-            if ($input->has('processes') && !Settings::showsProcesses()) {
+            if ($input->has('processes') && !Switches::showsProcesses()) {
                 // opencl.processes is a system setting, which only a new PHP can be given.
                 $command = Application::command(['status', ...$input->words], ['opencl.processes' => '1']);
                 return Php::replaceWith($command);

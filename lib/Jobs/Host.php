@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace OpenCL\Jobs;
 
-use OpenCL\System\Settings;
+use OpenCL\System\Switches;
 
 /**
  * What picking reads of this process and its host. A saved, simulated or remote machine has none.
@@ -31,7 +31,7 @@ final class Host
     /** @return array{user?: string, pid?: ?int} nothing unless this PHP may show processes */
     public function holder(Entry $entry): array
     {
-        if (!Settings::showsProcesses()) {
+        if (!Switches::showsProcesses()) {
             return [];
         }
         // Asking the name service instead could hang a page.

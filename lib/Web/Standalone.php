@@ -7,6 +7,7 @@ namespace OpenCL\Web;
 use OpenCL\Http\Token;
 use OpenCL\Machine;
 use OpenCL\Prometheus\Settings;
+use OpenCL\System\Switches;
 
 /** The dashboard of web/ and of `serve`, which is set up by environment variables. */
 final class Standalone
@@ -91,6 +92,6 @@ final class Standalone
 
     private static function isOn(string $variable): bool
     {
-        return in_array(strtolower(trim((string) getenv($variable))), ['1', 'true', 'yes', 'on'], true);
+        return Switches::isOn(getenv($variable));
     }
 }

@@ -8,7 +8,7 @@ use OpenCL\Card;
 use OpenCL\Format\Units;
 use OpenCL\Machine;
 use OpenCL\Process;
-use OpenCL\System\Settings;
+use OpenCL\System\Switches;
 use OpenCL\Web\AssignedCards;
 use OpenCL\Web\Html;
 use OpenCL\Web\Query;
@@ -62,7 +62,7 @@ final class ProcessesView
     {
         $sorting = Sorting::from($query, self::TEXT_COLUMNS, self::NUMBER_COLUMNS);
         $listed = array_filter($cards, static fn (Card $card): bool => $card->status->processes !== null);
-        $areAskedFor = !$machine->isSaved && $machine->url === null && Settings::showsProcesses();
+        $areAskedFor = !$machine->isSaved && $machine->url === null && Switches::showsProcesses();
         if ($cards === [] || ($listed === [] && !$areAskedFor)) {
             return null;
         }
